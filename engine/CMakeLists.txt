@@ -1,0 +1,9 @@
+wordhall_layer(engine base tiles lexicon crossword movegen boggle formats)
+
+include(../cmake/EmbedCorpus.cmake)
+wordhall_embed_corpus("${CMAKE_CURRENT_BINARY_DIR}/corpus_files.cpp")
+target_sources(wordhall_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/corpus_files.cpp")
+
+target_link_libraries(wordhall_engine
+  PUBLIC fmt::fmt nlohmann_json::nlohmann_json tl::expected
+  PRIVATE OpenSSL::Crypto PkgConfig::utf8proc PkgConfig::xxhash)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "engine/base/json_fwd.hpp"
+#include "engine/base/result.hpp"
+
+// The JSON files of corpus/, which the build embeds.
+namespace wordhall::corpus {
+
+struct File {
+  std::string_view folder;
+  std::string_view name;  // Without ".json".
+  std::string_view content;
+};
+
+std::span<const File> files();
+
+std::vector<std::string_view> names(std::string_view folder);
+
+// The name may be in any case. If it is unknown, the error lists the folder's names.
+Result<Json> load(std::string_view folder, std::string_view name);
+
+}  // namespace wordhall::corpus

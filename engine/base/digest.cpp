@@ -1,0 +1,21 @@
+#include "engine/base/digest.hpp"
+
+#include <fmt/ranges.h>
+#include <openssl/sha.h>
+#include <xxhash.h>
+
+namespace wordhall {
+
+Sha256 sha256(std::string_view bytes) {
+  Sha256 digest{};
+  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+  return digest;
+}
+
+std::string hex(const Sha256& digest) { return fmt::format("{:02x}", fmt::join(digest, "")); }
+
+std::uint64_t checksum(std::string_view bytes, std::uint64_t seed) {
+  return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
+}
+
+}  // namespace wordhall

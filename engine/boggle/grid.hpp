@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/base/inline_vector.hpp"
+#include "engine/tiles/alphabet.hpp"
+
+namespace wordhall::boggle {
+
+inline constexpr int kMaxSide = 8;
+inline constexpr int kMaxCells = kMaxSide * kMaxSide;
+
+struct Grid {
+  int rows = 0;
+  int columns = 0;
+  InlineVector<Letter, kMaxCells> cells;  // Row by row. A Q is the Qu face.
+};
+
+// Rows joined by "/", or all the letters in one run if the grid is square. "Q", "q" and "Qu" are
+// the Qu face; "QU" and "qu" are two cells. Rows may also be parted by commas, spaces or new lines.
+Result<Grid> parse_grid(std::string_view text, const Alphabet& alphabet);
+
+// The points for a word of that many letters.
+constexpr int word_score(int letters) {
+  constexpr std::array kScores = {0, 0, 0, 1, 1, 2, 3, 5, 11};
+  return kScores[std::min<std::size_t>(letters, kScores.size() - 1)];
+}
+
+}  // namespace wordhall::boggle

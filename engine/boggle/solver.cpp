@@ -1,0 +1,142 @@
+#include "engine/boggle/solver.hpp"
+
+#include <algorithm>
+
+#include "engine/base/json.hpp"
+#include "engine/base/text.hpp"
+
+namespace wordhall::boggle {
+
+Result<Lexicon> letter_by_letter(const Lexicon& lexicon) {
+  const Alphabet& alphabet = lexicon.alphabet();
+  std::u32string singles;
+  std::array<Word, kLetterSlots> spellings;
+  bool has_compound = false;
+  for (const Letter tile : alphabet.letters()) {
+    has_compound = has_compound || alphabet.is_compound(tile);
+    for (const char32_t character : text::characters(alphabet.label(tile))) {
+      if (!text::is_letter(character)) continue;
+      if (singles.find(character) == std::u32string::npos) singles += character;
+      spellings[index(tile)].push_back(static_cast<Letter>(singles.find(character) + 1));
+    }
+  }
+  if (!has_compound) return lexicon;
+
+  Json faces = lexicon.tiles().to_json();
+  faces["tiles"] = Json::array();
+  for (const char32_t character : singles) {
+    faces["tiles"].push_back(
+        {{"letter", text::utf8({&character, 1})}, {"count", 1}, {"points", 1}});
+  }
+  WordList words;
+  Word respelled;
+  lexicon.graph().for_each_word([&](WordView word) {
+    respelled.clear();
+    for (const Letter tile : word)
+      std::ranges::copy(spellings[index(tile)], std::back_inserter(respelled));
+    if (respelled.size() <= kMaxWordLength) words.add(respelled, lexicon.tier(word));
+  });
+  const TileSet tiles = WH_TRY(TileSet::from_json(faces));
+  return Lexicon::compile(std::move(words), tiles, lexicon.name());
+}
+
+Solver::Solver(const Lexicon& lexicon) : graph_(lexicon.graph()), seen_(lexicon.size()) {
+  const auto qu = lexicon.alphabet().read_word("QU");
+  if (qu && qu->size() == 2) {
+    q_ = qu->front();
+    u_ = qu->back();
+  }
+}
+
+Summary Solver::summarise(const Grid& grid, const Options& options) {
+  Summary summary;
+  search(grid, options, [&](int letters, int /*cells*/) {
+    ++summary.count;
+    summary.score += word_score(letters);
+  });
+  return summary;
+}
+
+std::vector<FoundWord> Solver::find_words(const Grid& grid, const Options& options) {
+  std::vector<FoundWord> words;
+  search(grid, options, [&](int /*letters*/, int cells) {
+    FoundWord& found = words.emplace_back();
+    found.path.assign(path_.begin(), path_.begin() + cells);
+    for (const int cell : found.path) {
+      found.word.push_back(grid.cells[cell]);
+      if (grid.cells[cell] == q_) found.word.push_back(u_);
+    }
+  });
+  std::ranges::sort(words, std::ranges::lexicographical_compare, &FoundWord::word);
+  return words;
+}
+
+void Solver::set_shape(int rows, int columns, bool wrap) {
+  if (std::exchange(shape_, {rows, columns, wrap}) == shape_) return;
+  const auto near = [&](int a, int b, int size) {
+    const int distance = std::abs(a - b);
+    return distance <= 1 || (wrap && distance == size - 1);
+  };
+  for (int cell = 0; cell < rows * columns; ++cell) {
+    neighbours_[cell] = 0;
+    for (int other = 0; other < rows * columns; ++other) {
+      if (other != cell && near(cell / columns, other / columns, rows) &&
+          near(cell % columns, other % columns, columns)) {
+        neighbours_[cell] |= 1ULL << other;
+      }
+    }
+  }
+}
+
+template <class Found>
+void Solver::search(const Grid& grid, const Options& options, Found found) {
+  set_shape(grid.rows, grid.columns, options.wrap);
+  min_length_ = options.min_length;
+  cells_with_.fill(0);
+  LetterSet letters;
+  for (int cell = 0; cell < grid.cells.size(); ++cell) {
+    letters.insert(grid.cells[cell]);
+    cells_with_[index(grid.cells[cell])] |= 1ULL << cell;
+    letters_near_[cell] = {};
+    for (const int other : SetBits(neighbours_[cell]))
+      letters_near_[cell].insert(grid.cells[other]);
+  }
+  extend({.node = graph_.root()}, ~Cells{0}, letters, 0, 0, found);
+  for (const std::uint32_t rank : seen_ranks_) seen_[rank] = false;
+  seen_ranks_.clear();
+}
+
+Solver::Prefix Solver::step(Prefix prefix, Letter letter) const {
+  return {.node = graph_.child(prefix.node, letter),
+          .rank = prefix.rank + graph_.words_before(prefix.node, letter),
+          .letters = prefix.letters + 1};
+}
+
+// Goes letter by letter rather than cell by cell, so a neighbour that no word wants costs nothing.
+template <class Found>
+void Solver::extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used, int depth,
+                    Found& found) {
+  for (const Letter letter : prefix.node.next() & nearby) {
+    const Cells cells = cells_with_[index(letter)] & reachable & ~used;
+    if (cells == 0) continue;
+    Prefix longer = step(prefix, letter);
+    if (letter == q_) {
+      if (!longer.node.next().contains(u_)) continue;
+      longer = step(longer, u_);
+    }
+    if (longer.node.ends_word() && longer.letters >= min_length_ && !seen_[longer.rank]) {
+      seen_[longer.rank] = true;
+      seen_ranks_.push_back(longer.rank);
+      path_[depth] = static_cast<std::uint8_t>(std::countr_zero(cells));
+      found(longer.letters, depth + 1);
+    }
+    for (const int cell : SetBits(cells)) {
+      if ((longer.node.next() & letters_near_[cell]).empty()) continue;
+      path_[depth] = static_cast<std::uint8_t>(cell);
+      extend(longer, neighbours_[cell], letters_near_[cell], used | (1ULL << cell), depth + 1,
+             found);
+    }
+  }
+}
+
+}  // namespace wordhall::boggle

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/boggle/grid.hpp"
+#include "engine/lexicon/lexicon.hpp"
+
+namespace wordhall::boggle {
+
+struct Options {
+  bool wrap = false;  // Opposite edges touch.
+  int min_length = 3;
+};
+
+struct FoundWord {
+  Word word;
+  std::vector<std::uint8_t> path;  // Positions in Grid::cells.
+};
+
+struct Summary {
+  int count = 0;
+  int score = 0;
+  bool operator==(const Summary&) const = default;
+};
+
+// Dice show one letter a face, so a dictionary with tiles such as CH is spelled again without them.
+Result<Lexicon> letter_by_letter(const Lexicon& lexicon);
+
+// Use one per thread. The lexicon must outlive it.
+class Solver {
+ public:
+  explicit Solver(const Lexicon& lexicon);
+
+  Summary summarise(const Grid& grid, const Options& options);
+  // In dictionary order, each word once.
+  std::vector<FoundWord> find_words(const Grid& grid, const Options& options);
+
+ private:
+  using Cells = std::uint64_t;
+
+  // A partly spelled word.
+  struct Prefix {
+    WordGraph::Node node;
+    std::uint32_t rank = 0;
+    int letters = 0;
+  };
+
+  void set_shape(int rows, int columns, bool wrap);
+  template <class Found>
+  void search(const Grid& grid, const Options& options, Found found);
+  template <class Found>
+  void extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used, int depth,
+              Found& found);
+  [[nodiscard]] Prefix step(Prefix prefix, Letter letter) const;
+
+  const WordGraph& graph_;
+  Letter q_ = kBlank;
+  Letter u_ = kBlank;
+  int min_length_ = 0;
+  std::tuple<int, int, bool> shape_;
+  std::array<Cells, kMaxCells> neighbours_{};
+  std::array<LetterSet, kMaxCells> letters_near_{};
+  std::array<Cells, kLetterSlots> cells_with_{};
+  std::array<std::uint8_t, kMaxCells> path_{};
+  std::vector<bool> seen_;  // By rank.
+  std::vector<std::uint32_t> seen_ranks_;
+};
+
+}  // namespace wordhall::boggle

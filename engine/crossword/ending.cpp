@@ -1,0 +1,67 @@
+#include "engine/crossword/ending.hpp"
+
+#include <climits>
+
+namespace wordhall {
+namespace {
+
+std::optional<Seat> seat_that_went_out(const PublicState& table) {
+  for (const Seat seat : table.active_seats()) {
+    if (table[seat].rack_size == 0) return seat;
+  }
+  return {};
+}
+
+std::vector<event::RackScored> rack_adjustments(const Rules& rules, const PublicState& table,
+                                                std::span<const Rack> racks) {
+  const auto out = seat_that_went_out(table);
+  const bool doubled = out && rules.end_racks == EndRacks::kDouble;
+  std::vector<event::RackScored> adjustments;
+  Rack left;
+  for (const Seat seat : table.active_seats()) {
+    if (seat == out) continue;
+    const Rack& rack = racks[index(seat)];
+    if (out) left.add(rack);
+    if (doubled) continue;
+    adjustments.push_back({.seat = seat, .tiles = rack, .points = -rules.tiles.points(rack)});
+  }
+  if (out && !left.empty()) {
+    adjustments.insert(adjustments.begin(), {.seat = *out,
+                                             .tiles = left,
+                                             .points = (doubled ? 2 : 1) * rules.tiles.points(left),
+                                             .went_out = true});
+  }
+  return adjustments;
+}
+
+std::vector<Seat> leaders(const PublicState& table) {
+  int best = INT_MIN;
+  for (const Seat seat : table.active_seats()) best = std::max(best, table[seat].score);
+  std::vector<Seat> winners;
+  for (const Seat seat : table.active_seats()) {
+    if (table[seat].score == best) winners.push_back(seat);
+  }
+  return winners;
+}
+
+}  // namespace
+
+std::optional<EndReason> reason_to_end(const Rules& rules, const PublicState& table) {
+  const int active = table.active_seats().size();
+  if (active < table.seats.size() && active <= 1) return EndReason::kResigned;
+  if (seat_that_went_out(table)) return EndReason::kOut;
+  if (table.scoreless_turns >= rules.scoreless_rounds * active) return EndReason::kScoreless;
+  return {};
+}
+
+void append_ending(const Rules& rules, PublicState table, std::span<const Rack> racks,
+                   EndReason reason, std::vector<Event>& events) {
+  if (reason != EndReason::kResigned && rules.end_racks != EndRacks::kIgnore) {
+    for (const event::RackScored& adjustment : rack_adjustments(rules, table, racks)) {
+      evolve(rules, table, events.emplace_back(adjustment));
+    }
+  }
+  events.emplace_back(event::Ended{.reason = reason, .winners = leaders(table)});
+}
+
+}  // namespace wordhall

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/crossword/board.hpp"
+#include "engine/crossword/events.hpp"
+#include "engine/crossword/rules.hpp"
+
+namespace wordhall {
+
+struct Standing {
+  int score = 0;
+  int rack_size = 0;
+  bool resigned = false;
+  bool operator==(const Standing&) const = default;
+};
+
+// What anyone at the table can see.
+struct PublicState {
+  Board board;
+  InlineVector<Standing, kMaxPlayers> seats;
+  int bag_size = 0;
+  Seat to_move{};
+  int turns_taken = 0;
+  int scoreless_turns = 0;
+  std::optional<event::Ended> ending;
+
+  Standing& operator[](Seat seat) { return seats[index(seat)]; }
+  const Standing& operator[](Seat seat) const { return seats[index(seat)]; }
+  // Those who have not resigned, in order.
+  [[nodiscard]] InlineVector<Seat, kMaxPlayers> active_seats() const;
+  bool operator==(const PublicState&) const = default;
+};
+
+// All that a player or spectator knows. It has no room for another rack or the order of the bag.
+struct View {
+  PublicState table;
+  std::optional<Seat> seat;
+  Rack rack;
+
+  [[nodiscard]] bool has_turn() const { return !table.ending && seat == table.to_move; }
+  // The bag and the other racks together.
+  [[nodiscard]] TileCounts unseen(const TileSet& tiles) const;
+  bool operator==(const View&) const = default;
+};
+
+void evolve(const Rules& rules, PublicState& table, const Event& event);
+void evolve(const Rules& rules, View& view, const Event& event);
+
+// What the event does to one seat's rack, if it shows the faces.
+void evolve(Seat seat, Rack& rack, const Event& event);
+
+}  // namespace wordhall

@@ -1,0 +1,168 @@
+#include "engine/formats/cgp.hpp"
+
+#include "engine/base/text.hpp"
+
+namespace wordhall {
+namespace {
+
+struct Fields {
+  std::string_view board;
+  std::string_view racks;
+  std::string_view scores;
+  std::string_view scoreless_turns;
+  std::string_view operations;
+};
+
+Result<Fields> split_fields(std::string_view line) {
+  std::string_view rest = text::trim(line);
+  if (rest.size() > 1 && rest.starts_with('"') && rest.ends_with('"')) {
+    rest = rest.substr(1, rest.size() - 2);
+  }
+  if (rest.starts_with("cgp ")) text::take_token(rest);  // As MAGPIE and Macondo print it.
+  Fields fields;
+  for (auto* field : {&fields.board, &fields.racks, &fields.scores, &fields.scoreless_turns}) {
+    *field = text::take_token(rest);
+  }
+  fields.operations = rest;
+  if (fields.scoreless_turns.empty() || fields.board.find('/') == std::string_view::npos) {
+    return fail("bad-position",
+                "{} is not a CGP position, which has a board, racks, scores and scoreless turns: "
+                "\"15/15/15/15/15/15/15/3WINDY7/15/15/15/15/15/15/15 ADEEGIL/ 0/32 0\"",
+                text::quote(line));
+  }
+  return fields;
+}
+
+Result<> read_row(std::string_view text, int row, const Rules& rules, Board& board) {
+  int column = 0;
+  int gap = 0;
+  for (const Glyph& glyph : rules.alphabet().read(text)) {
+    if (glyph.other >= U'0' && glyph.other <= U'9') {
+      gap = std::min((gap * 10) + static_cast<int>(glyph.other - U'0'), 999);
+      continue;
+    }
+    if (glyph.tile.empty()) return tl::unexpected(Alphabet::not_a_tile(glyph.other, text));
+    column = std::min(column + std::exchange(gap, 0), 999);
+    const Square square(row, column++);
+    if (!rules.layout.contains(square)) continue;
+    if (rules.layout[square].blocked) return fail("", "{} is blocked", to_string(square));
+    board.set(square, glyph.tile);
+  }
+  if (column + gap == rules.layout.columns()) return {};
+  return fail("", "{} adds up to {} squares, not {}", text::quote(text), column + gap,
+              rules.layout.columns());
+}
+
+Result<std::array<std::string_view, 2>> pair_of(std::string_view field, std::string_view example) {
+  const auto parts = text::split(field, '/');
+  if (parts.size() == 2) return std::array{parts[0], parts[1]};
+  return fail("", "{} must be two parts joined by /, as in {}", text::quote(field), example);
+}
+
+Result<> check_tile_supply(const Position& position, const Rules& rules) {
+  TileCounts left = position.board.rest_of(rules.tiles.counts());
+  for (const Rack& rack : position.racks) left.remove(rack);
+  for (const Letter tile : rules.tiles.faces()) {
+    if (left[tile] >= 0) continue;
+    const int supply = rules.tiles.counts()[tile];
+    return fail("", "the board and racks hold {} of {}, but the {} tile set has {}",
+                supply - left[tile],
+                tile == kBlank ? "the blank (? or lower case)" : rules.alphabet().label(tile),
+                rules.tiles.name(), supply);
+  }
+  return {};
+}
+
+Result<Position> read_position(const Fields& fields, const Rules& rules) {
+  Position position;
+  const auto rows = text::split(fields.board, '/');
+  if (std::ssize(rows) != rules.layout.rows()) {
+    return fail("", "the board has {} rows, not {}", rows.size(), rules.layout.rows());
+  }
+  for (int row = 0; row < rules.layout.rows(); ++row) {
+    WH_TRY(
+        located(fmt::format("row {}", row + 1), read_row(rows[row], row, rules, position.board)));
+  }
+  const auto racks = WH_TRY(located("racks", pair_of(fields.racks, "AEINRST/")));
+  const auto scores = WH_TRY(located("scores", pair_of(fields.scores, "0/32")));
+  for (const int player : {0, 1}) {
+    position.racks[player] = WH_TRY(located("racks", rules.alphabet().read_rack(racks[player])));
+    if (position.racks[player].size() > rules.rack_size) {
+      return fail("", "the rack {} has more than {} tiles", text::quote(racks[player]),
+                  rules.rack_size);
+    }
+    const auto score = text::to_int(scores[player]);
+    if (!score) return fail("", "the score {} is not a number", text::quote(scores[player]));
+    position.scores[player] = *score;
+  }
+  position.scoreless_turns = text::to_int(fields.scoreless_turns).value_or(-1);
+  if (position.scoreless_turns < 0) {
+    return fail("", "{} is not a number of scoreless turns", text::quote(fields.scoreless_turns));
+  }
+  WH_TRY(check_tile_supply(position, rules));
+  return position;
+}
+
+std::string write_row(const Board::Row& squares, const Rules& rules) {
+  std::string row;
+  const auto* end = squares.begin() + rules.layout.columns();
+  for (const auto* at = squares.begin(); at != end;) {
+    const auto* stop =
+        std::find_if(at, end, [&](Tile tile) { return tile.empty() != at->empty(); });
+    row += at->empty() ? std::to_string(stop - at) : rules.alphabet().write(std::span(at, stop));
+    at = stop;
+  }
+  return row;
+}
+
+}  // namespace
+
+Result<Variant> cgp_variant(std::string_view line) {
+  const Fields fields = WH_TRY(split_fields(line));
+  Variant variant{.rows = static_cast<int>(std::ranges::count(fields.board, '/')) + 1};
+  for (std::string_view operation : text::split(fields.operations, ';')) {
+    const std::string opcode = text::lower(text::take_token(operation));
+    const std::string_view operand = text::trim(operation);
+    if (opcode == "ld") variant.tiles = operand;
+    if (opcode == "bdn") variant.board = operand;
+    if (opcode == "var") variant.game_type = operand;
+    if (opcode != "bb" && opcode != "etl") continue;
+    const auto number = text::to_int(operand);
+    if (!number)
+      return fail("bad-position", "{} takes a number, not {}", opcode, text::quote(operand));
+    (opcode == "bb" ? variant.bingo_bonus : variant.exchange_minimum) = number;
+  }
+  return variant;
+}
+
+Result<Position> parse_cgp(std::string_view line, const Rules& rules) {
+  return coded("bad-position", read_position(WH_TRY(split_fields(line)), rules));
+}
+
+std::string to_cgp(const Board& board, const Rules& rules) {
+  std::string field;
+  for (int row = 0; row < rules.layout.rows(); ++row) {
+    field += (row == 0 ? "" : "/") + write_row(board.row(row), rules);
+  }
+  return field;
+}
+
+std::string to_cgp(const Position& position, const Rules& rules, std::string_view lexicon) {
+  std::string line = to_cgp(position.board, rules);
+  line += fmt::format(" {}/{} {}/{} {}", rules.alphabet().write(position.racks[0]),
+                      rules.alphabet().write(position.racks[1]), position.scores[0],
+                      position.scores[1], position.scoreless_turns);
+  const auto add = [&](std::string_view opcode, std::string operand, std::string_view usual) {
+    std::ranges::replace_if(operand, [](char c) { return c == ' ' || c == ';'; }, '_');
+    if (operand != usual) line += fmt::format(" {} {};", opcode, operand);
+  };
+  add("lex", std::string(lexicon), "");
+  add("ld", rules.tiles.name(), "english");
+  add("bdn", rules.layout.record_name(), "CrosswordGame");
+  add("bb", std::to_string(rules.bingo_bonus), "50");
+  add("etl", std::to_string(rules.exchange_minimum), "7");
+  add("mcnz", std::to_string(2 * rules.scoreless_rounds), "6");
+  return line;
+}
+
+}  // namespace wordhall

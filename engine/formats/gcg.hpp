@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/base/result.hpp"
+#include "engine/crossword/square.hpp"
+#include "engine/formats/variant.hpp"
+
+// GCG game records as text. Tiles stay strings, so a record reads and writes without its tile set.
+namespace wordhall::gcg {
+
+enum class Kind : std::uint8_t {
+  kPlay,
+  kExchange,
+  kPass,
+  kWithdrawal,
+  kChallengeBonus,
+  kOutBonus,
+  kRackPenalty,
+  kTimePenalty,
+};
+
+struct Player {
+  std::string nick;
+  std::string name;
+  bool operator==(const Player&) const = default;
+};
+
+struct Turn {
+  int line = 0;
+  std::string nick;
+  Kind kind = Kind::kPass;
+  std::string rack;   // Often partial, and sometimes false.
+  Coordinate at;      // Of a play.
+  std::string tiles;  // The word played, the tiles exchanged (or their number), or those counted.
+  int score = 0;
+  std::optional<int> total;
+  std::string note;
+
+  // Wherever they stand in their files.
+  bool operator==(const Turn& other) const;
+};
+
+struct Record {
+  std::vector<Player> players;
+  std::string title;
+  std::string description;
+  std::string id;
+  std::string lexicon;
+  Variant variant;
+  std::vector<Turn> turns;
+
+  bool operator==(const Record&) const = default;
+};
+
+struct Reading {
+  Record record;
+  std::vector<std::string> warnings;
+};
+
+// The text is ISO 8859-1 unless the file declares otherwise, or `encoding` is given.
+Result<Reading> read(std::string_view bytes, const std::string& encoding = {});
+
+// UTF-8, in the forms that Quackle, Macondo and MAGPIE all accept.
+std::string write(const Record& record);
+
+// What stands between the rack and the score: "8D WINDY", "-QO", "(challenge)".
+std::string action_of(const Turn& turn);
+
+}  // namespace wordhall::gcg

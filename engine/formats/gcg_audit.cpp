@@ -1,0 +1,148 @@
+#include "engine/formats/gcg_audit.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/crossword/placement.hpp"
+#include "engine/crossword/scoring.hpp"
+#include "engine/formats/notation.hpp"
+
+namespace wordhall::gcg {
+namespace {
+
+class Auditor {
+ public:
+  Auditor(const Record& record, const Rules& rules, const Lexicon* lexicon)
+      : record_(record), rules_(rules), lexicon_(lexicon), drift_(record.players.size()) {
+    audit_.totals.resize(record.players.size());
+  }
+
+  Result<Audit> run() && {
+    for (const Turn& turn : record_.turns) {
+      line_ = turn.line;
+      const int score = WH_TRY(located(fmt::format("line {}", line_), rescore(turn)));
+      book(turn, score);
+    }
+    return std::move(audit_);
+  }
+
+ private:
+  struct LastPlay {
+    std::string_view nick;
+    Play play;
+    int score = 0;
+  };
+
+  void warn(std::string_view message) {
+    audit_.warnings.push_back(fmt::format("line {}: {}", line_, message));
+  }
+  void warn(const Refusal& why) { warn(describe(why, rules_.alphabet()).message); }
+
+  Result<int> rescore(const Turn& turn) {
+    const auto before = std::exchange(last_play_, std::nullopt);
+    switch (turn.kind) {
+      case Kind::kPlay: return play(turn);
+      case Kind::kWithdrawal:
+        if (!before || before->nick != turn.nick) {
+          return fail("", "a withdrawal (--) must come straight after that player's play");
+        }
+        audit_.board.lift(before->play);
+        return -before->score;
+      case Kind::kOutBonus:
+      case Kind::kRackPenalty: check_rack_value(turn); break;
+      case Kind::kChallengeBonus:
+      case Kind::kTimePenalty: last_play_ = before; break;
+      case Kind::kExchange:
+      case Kind::kPass: break;
+    }
+    return turn.score;
+  }
+
+  Result<int> play(const Turn& turn) {
+    const Placement placement{.at = turn.at,
+                              .tiles = WH_TRY(parse_word(turn.tiles, rules_.alphabet()))};
+    const auto play = lay_out(rules_.layout, audit_.board, placement);
+    if (!play) {
+      return fail("", "{} cannot be played: {}", text::quote(action_of(turn)),
+                  describe(play.error(), rules_.alphabet()).message);
+    }
+    if (const auto contact = check_contact(rules_.layout, audit_.board, *play); !contact) {
+      warn(contact.error());
+    }
+    check_rack(turn, play->tiles_used());
+    const Tally score = tally(rules_, audit_.board, *play);
+    if (lexicon_ != nullptr) {
+      auto unknown = unknown_words(*lexicon_, score);
+      if (!unknown.empty()) warn(refusal::UnknownWords{std::move(unknown)});
+    }
+    audit_.board.place(*play);
+    check_supply(play->tiles_used());
+    last_play_ = {.nick = turn.nick, .play = *play, .score = score.total};
+    return score.total;
+  }
+
+  void check_rack(const Turn& turn, const Rack& used) {
+    const auto rack = rules_.alphabet().read_rack(turn.rack);
+    if (!rack) {
+      warn(rack.error().message);
+    } else if (rack->size() > rules_.rack_size) {
+      warn(fmt::format("the rack {} has {} tiles", rules_.alphabet().write(*rack), rack->size()));
+    } else if (!rack->empty() && !rack->contains(used)) {
+      warn(refusal::NotOnRack{.missing = used.without(*rack), .rack = *rack});
+    }
+  }
+
+  void check_supply(const Rack& used) {
+    const TileCounts left = audit_.board.rest_of(rules_.tiles.counts());
+    for (const Letter tile : rules_.tiles.faces()) {
+      if (left[tile] >= 0 || used.count(tile) == 0) continue;
+      warn(fmt::format("the board now has more of {} than the {} in the set",
+                       rules_.alphabet().label(tile), rules_.tiles.counts()[tile]));
+    }
+  }
+
+  // Clubs count a rack once or twice, so either is right.
+  void check_rack_value(const Turn& turn) {
+    const auto tiles = rules_.alphabet().read_rack(turn.tiles);
+    if (!tiles) {
+      warn(tiles.error().message);
+      return;
+    }
+    const int value = rules_.tiles.points(*tiles);
+    if (std::abs(turn.score) == value || std::abs(turn.score) == 2 * value) return;
+    warn(fmt::format("{} recorded for {}, whose face value is {}", turn.score,
+                     rules_.alphabet().write(*tiles), value));
+  }
+
+  // A slip carries on through the running totals, but is reported only where it was made.
+  void book(const Turn& turn, int score) {
+    const auto player =
+        std::ranges::find(record_.players, turn.nick, &Player::nick) - record_.players.begin();
+    const int total = audit_.totals[player] += score;
+    const int carried = drift_[player];
+    // One webcast tool writes +0 for a withdrawal, and only restores the total.
+    const bool wrong_score =
+        turn.score != score && (turn.kind != Kind::kWithdrawal || turn.score != 0);
+    const int drift = turn.total ? *turn.total - total : carried + turn.score - score;
+    const bool wrong_total = !wrong_score && drift != carried && drift != 0 && turn.total;
+    if (wrong_score) warn(fmt::format("score recorded {}, computed {}", turn.score, score));
+    if (wrong_total) warn(fmt::format("total recorded {}, computed {}", total + drift, total));
+    drift_[player] = drift;
+    audit_.turns.push_back(
+        {.score = score, .total = total, .miscounted = wrong_score || wrong_total});
+  }
+
+  const Record& record_;
+  const Rules& rules_;
+  const Lexicon* lexicon_;
+  Audit audit_;
+  std::vector<int> drift_;  // Each player's recorded total less the computed one.
+  std::optional<LastPlay> last_play_;
+  int line_ = 0;
+};
+
+}  // namespace
+
+Result<Audit> audit(const Record& record, const Rules& rules, const Lexicon* lexicon) {
+  return coded("bad-gcg", Auditor(record, rules, lexicon).run());
+}
+
+}  // namespace wordhall::gcg

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/crossword/board.hpp"
+#include "engine/crossword/rules.hpp"
+#include "engine/formats/gcg.hpp"
+#include "engine/lexicon/lexicon.hpp"
+
+namespace wordhall::gcg {
+
+struct AuditedTurn {
+  int score = 0;
+  int total = 0;
+  bool miscounted = false;
+};
+
+struct Audit {
+  std::vector<AuditedTurn> turns;  // One for each of the record's.
+  std::vector<int> totals;         // One for each of its players.
+  std::vector<std::string> warnings;
+  Board board;
+};
+
+// Plays a record through, scoring each play afresh. What happened at the table stands: miscounts,
+// false racks and unknown words are only warned of. Without a lexicon, words are not checked.
+Result<Audit> audit(const Record& record, const Rules& rules, const Lexicon* lexicon);
+
+}  // namespace wordhall::gcg

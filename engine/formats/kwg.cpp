@@ -1,0 +1,78 @@
+#include "engine/formats/kwg.hpp"
+
+#include "engine/base/blob.hpp"
+
+namespace wordhall {
+namespace {
+
+class KwgWalk {
+ public:
+  KwgWalk(std::span<const KwgNode> nodes, Tier tier, WordList& words)
+      : nodes_(nodes), tier_(tier), words_(words) {}
+
+  Result<> visit_siblings(std::uint32_t first) {
+    if (first == 0) return {};
+    if (word_.size() == kMaxWordLength) {
+      return fail("bad-kwg", "its graph loops, or has a word of over {} tiles", kMaxWordLength);
+    }
+    for (std::uint32_t position = first;; ++position) {
+      const KwgNode node = nodes_[position];
+      // Without dead ends, the limit on words bounds the walk too.
+      if (node.tile() == kBlank || (!node.accepts() && node.first_child() == 0)) {
+        return fail("bad-kwg", "node {} is not part of a word", position);
+      }
+      word_.push_back(node.tile());
+      if (node.accepts()) WH_TRY(add_word());
+      WH_TRY(visit_siblings(node.first_child()));
+      word_.pop_back();
+      if (node.is_last_sibling()) return {};
+    }
+  }
+
+  [[nodiscard]] int single_tiles() const { return single_tiles_; }
+
+ private:
+  Result<> add_word() {
+    if (words_.size() >= kMaxWords) return fail("too-large", "it has over {} words", kMaxWords);
+    if (word_.size() < kMinWordLength) {
+      ++single_tiles_;
+    } else {
+      words_.add(word_, tier_);
+    }
+    return {};
+  }
+
+  std::span<const KwgNode> nodes_;
+  Tier tier_;
+  WordList& words_;
+  Word word_;
+  int single_tiles_ = 0;
+};
+
+}  // namespace
+
+Result<> check_kwg(std::span<const KwgNode> nodes, const TileSet& tiles) {
+  const auto unsound = [] { return fail("bad-kwg", "its graph is damaged or cut short"); };
+  if (nodes.empty() || !nodes.back().is_last_sibling()) return unsound();
+  int highest = 0;
+  for (const KwgNode node : nodes) {
+    if (node.first_child() >= nodes.size()) return unsound();
+    highest = std::max(highest, index(node.tile()));
+  }
+  if (highest <= tiles.alphabet().size()) return {};
+  return fail("bad-kwg", "it uses {} letters but the {} tiles have {}; name its tiles with --tiles",
+              highest, tiles.name(), tiles.alphabet().size());
+}
+
+Result<int> read_kwg(std::string_view bytes, const TileSet& tiles, Tier tier, WordList& words) {
+  if (bytes.size() % sizeof(KwgNode) != 0) {
+    return fail("bad-kwg", "this is not a whole KWG file: its size is no multiple of 4");
+  }
+  const auto nodes = view_as<KwgNode>(bytes);
+  WH_TRY(check_kwg(nodes, tiles));
+  KwgWalk walk(nodes, tier, words);
+  WH_TRY(walk.visit_siblings(nodes[0].first_child()));
+  return walk.single_tiles();
+}
+
+}  // namespace wordhall

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/crossword/move.hpp"
+#include "engine/tiles/alphabet.hpp"
+
+namespace wordhall {
+
+// "8D WORD" across, "D8 WORD" down, "-ABC" to exchange, "-" to pass, and the other programs'
+// spellings of these (docs/formats.md).
+Result<Move> parse_move(std::string_view text, const Alphabet& alphabet);
+
+// The word of a placement. A dot is a tile already on the board, and parentheses mean nothing.
+Result<TileRun> parse_word(std::string_view text, const Alphabet& alphabet);
+
+std::string to_string(const Move& move, const Alphabet& alphabet);
+std::string to_string(const TileRun& tiles, const Alphabet& alphabet);
+
+}  // namespace wordhall

@@ -1,0 +1,113 @@
+#include "engine/movegen/generator.hpp"
+
+#include "engine/movegen/line_board.hpp"
+#include "engine/movegen/span_filler.hpp"
+#include "engine/movegen/span_queue.hpp"
+
+namespace wordhall {
+
+class MoveGenerator::Search {
+ public:
+  Search(const Rules& rules, const Lexicon& lexicon)
+      : rules_(rules),
+        lexicon_(lexicon),
+        board_(rules, lexicon),
+        subracks_(rules.tiles, lexicon),
+        queue_(board_.lines().size()) {}
+
+  template <MoveSink Sink>
+  void run(const View& view, const Leaves& leaves, Sink& sink) {
+    board_.show(view.table.board);
+    subracks_.load(view.rack, leaves);
+    // Exchanges cost nothing to find, and give the plays a mark to beat.
+    offer_exchanges(rules_.most_exchangeable(view.table.bag_size), sink);
+    queue_spans(sink.threshold());
+
+    SpanFiller filler(rules_.tiles, lexicon_, subracks_, sink);
+    queue_.drain([&] { return sink.threshold(); },
+                 [&](const SpanQueue::Entry& entry) {
+                   const Line& line = board_.lines()[entry.line];
+                   filler.fill(line, line.spans()[entry.span]);
+                 });
+  }
+
+ private:
+  template <MoveSink Sink>
+  void offer_exchanges(int most, Sink& sink) const {
+    for (int size = std::min(most, kMaxRackSize); size > 0; --size) {
+      const Subracks::Group& group = subracks_.of_size(size);
+      if (group.best_leave < sink.threshold()) continue;
+      for (const Subrack& subrack : group.members()) {
+        if (subrack.leave < sink.threshold()) continue;
+        sink.take({.move = Exchange{subracks_.tiles_of(subrack)}, .equity = subrack.leave});
+      }
+    }
+  }
+
+  // A span's bound puts the dearest tiles on its richest squares and keeps the best leave there is.
+  void queue_spans(Equity threshold) {
+    const LetterSet playable = subracks_.playable();
+    const Descending points = subracks_.whole().points;
+    queue_.clear();
+    for (std::uint8_t line_number = 0; const Line& line : board_.lines()) {
+      std::uint32_t closed = 0;
+      for (const int position : SetBits(line.crossed)) {
+        closed |= (line.cells[position].allowed & playable).empty() ? 1U << position : 0;
+      }
+      for (std::uint8_t span_number = 0; const Span& span : line.spans()) {
+        const Subracks::Group& group = subracks_.of_size(span.tiles);
+        const Equity most = bound(span, points, group.best_leave);
+        bool wanted = (span.fresh & closed) == 0;
+        wanted &= group.partners.contains(span.through);
+        wanted &= most >= threshold;
+        queue_.add_if(wanted, {.bound = most, .line = line_number, .span = span_number++});
+      }
+      ++line_number;
+    }
+  }
+
+  const Rules& rules_;
+  const Lexicon& lexicon_;
+  LineBoard board_;
+  Subracks subracks_;
+  SpanQueue queue_;
+};
+
+namespace {
+
+Candidate pass(const View& view, const Leaves& leaves) {
+  return {.move = Pass{}, .equity = leaves.value(view.rack)};
+}
+
+}  // namespace
+
+MoveGenerator::MoveGenerator(const Rules& rules, const Lexicon& lexicon)
+    : search_(std::make_unique<Search>(rules, lexicon)) {}
+
+MoveGenerator::~MoveGenerator() = default;
+
+Candidate MoveGenerator::best(const View& view, const Leaves& leaves) {
+  BestSink sink;
+  search_->run(view, leaves, sink);
+  return std::holds_alternative<Pass>(sink.best.move) ? pass(view, leaves) : sink.best;
+}
+
+std::vector<Candidate> MoveGenerator::top(const View& view, const Leaves& leaves, int count) {
+  assert(count > 0);
+  std::vector<Candidate> moves;
+  TopSink sink{.heap = moves, .limit = static_cast<std::size_t>(count)};
+  search_->run(view, leaves, sink);
+  std::ranges::sort_heap(moves, better_equity);
+  if (moves.empty()) moves.push_back(pass(view, leaves));
+  return moves;
+}
+
+std::vector<Candidate> MoveGenerator::all(const View& view, const Leaves& leaves) {
+  std::vector<Candidate> moves;
+  AllSink sink{moves};
+  search_->run(view, leaves, sink);
+  if (moves.empty()) moves.push_back(pass(view, leaves));
+  return moves;
+}
+
+}  // namespace wordhall

@@ -1,0 +1,133 @@
+#include "engine/movegen/line_board.hpp"
+
+#include <cstring>
+#include <utility>
+
+namespace wordhall {
+namespace {
+
+// The letters that fill the gap at `gap` so that `word` is in the dictionary.
+LetterSet letters_for_gap(const Lexicon& lexicon, WordView word, std::size_t gap) {
+  const WordGraph& graph = lexicon.graph();
+  const WordGraph::Node before = graph.follow(graph.root(), word.first(gap));
+  AnagramKey key = 0;
+  for (const Letter letter : word) key += key_of(letter);
+  const AnagramIndex::Shelf& shelf = lexicon.anagrams().shelf(static_cast<int>(word.size()));
+  LetterSet fitting;
+  for (const Letter letter : shelf.completions(key, before.next())) {
+    if (graph.follow(graph.child(before, letter), word.subspan(gap + 1)).ends_word()) {
+      fitting.insert(letter);
+    }
+  }
+  return fitting;
+}
+
+std::uint32_t neighbours(std::uint32_t squares) { return (squares << 1) | (squares >> 1); }
+
+}  // namespace
+
+LineBoard::LineBoard(const Rules& rules, const Lexicon& lexicon)
+    : rules_(rules), lexicon_(lexicon), lines_(rules.layout.rows() + rules.layout.columns()) {
+  assert(rules.alphabet().same_letters(lexicon.alphabet()));
+  for (int row = 0; row < rules.layout.rows(); ++row) {
+    for (int column = 0; column < rules.layout.columns(); ++column) {
+      for (const Direction direction : {Direction::kAcross, Direction::kDown}) {
+        const Square square(row, column);
+        const Premium premium = rules.layout[square];
+        const auto [number, position] = place_of(square, direction);
+        Line& line = lines_[number];
+        line.origin = {.direction = direction, .square = square.moved(direction, -position)};
+        line.length = position + 1;
+        line.cells[position] = {
+            .allowed = premium.blocked ? LetterSet() : rules.alphabet().letters(),
+            .letter_multiplier = premium.letter,
+            .word_multiplier = premium.word};
+      }
+    }
+  }
+  set_opening(true);
+}
+
+LineBoard::Place LineBoard::place_of(Square square, Direction direction) const {
+  if (direction == Direction::kAcross) return {.line = square.row, .position = square.column};
+  return {.line = rules_.layout.rows() + square.column, .position = square.row};
+}
+
+void LineBoard::show(const Board& board) {
+  if (board.empty() != board_.empty()) set_opening(board.empty());
+  for (int row = 0; row < rules_.layout.rows(); ++row) {
+    const Board::Row& tiles = board.row(row);
+    if (std::memcmp(tiles.data(), board_.row(row).data(), sizeof tiles) == 0) continue;
+    for (int column = 0; column < rules_.layout.columns(); ++column) {
+      if (tiles[column] != board_.row(row)[column]) set_tile({row, column}, tiles[column]);
+    }
+  }
+  for (const int number : SetBits(stale_lines_)) {
+    refresh_crossings(lines_[number], std::exchange(changed_squares_[number], 0));
+  }
+  for (const int number : SetBits(std::exchange(stale_lines_, 0))) {
+    lines_[number].find_spans(rules_.rack_size, rules_.bingo_bonus);
+  }
+}
+
+void LineBoard::set_tile(Square square, Tile tile) {
+  board_.set(square, tile);
+  for (const Direction direction : {Direction::kAcross, Direction::kDown}) {
+    const auto [number, position] = place_of(square, direction);
+    Line& line = lines_[number];
+    const std::uint32_t bit = 1U << position;
+    line.cells[position].tile = tile;
+    line.cells[position].points = static_cast<std::int16_t>(rules_.tiles.points(tile));
+    line.occupied = tile.empty() ? line.occupied & ~bit : line.occupied | bit;
+    line.crossed &= ~bit;
+    changed_squares_[number] |= bit;
+    stale_lines_ |= 1ULL << number;
+  }
+}
+
+void LineBoard::set_opening(bool opening) {
+  for (const Direction direction : {Direction::kAcross, Direction::kDown}) {
+    const auto [number, position] = place_of(rules_.layout.start(), direction);
+    lines_[number].opening = opening ? 1U << position : 0;
+    stale_lines_ |= 1ULL << number;
+  }
+}
+
+// A change along `line` matters to the empty squares at the ends of the runs that it touches.
+void LineBoard::refresh_crossings(const Line& line, std::uint32_t changed) {
+  std::uint32_t reach = changed;
+  while (const std::uint32_t more = neighbours(reach) & line.occupied & ~reach) reach |= more;
+  const std::uint32_t empty = ~line.occupied & ((1U << line.length) - 1);
+  for (const int position : SetBits((reach | neighbours(reach)) & empty)) {
+    refresh_crossing(line, position);
+  }
+}
+
+// Tells the line that crosses `line` at an empty square what the tiles along `line` allow there.
+void LineBoard::refresh_crossing(const Line& line, int position) {
+  const Square square = line.origin + position;
+  if (rules_.layout[square].blocked) return;
+  int first = position;
+  while (first > 0 && has_bit(line.occupied, first - 1)) --first;
+  const int end = position + 1 + std::countr_one(line.occupied >> (position + 1));
+  std::array<Letter, kMaxBoardSize> word{};
+  int points = 0;
+  for (int i = first; i < end; ++i) {
+    word[i - first] = line.cells[i].tile.letter();
+    points += rules_.tiles.points(line.cells[i].tile);
+  }
+
+  const auto [number, across] = place_of(square, crosswise(line.origin.direction));
+  Line& crossing = lines_[number];
+  Cell& cell = crossing.cells[across];
+  const bool crossed = end - first > 1;
+  cell.allowed =
+      crossed ? letters_for_gap(lexicon_, std::span(word).first(end - first), position - first)
+              : rules_.alphabet().letters();
+  cell.points = static_cast<std::int16_t>(points);
+  cell.cross_multiplier = crossed ? cell.word_multiplier : 0;
+  crossing.crossed = (crossing.crossed & ~(1U << across)) | (crossed ? 1U << across : 0);
+  stale_lines_ |= 1ULL << number;
+}
+
+}  // namespace wordhall
