@@ -1,0 +1,2 @@
+wordhall_layer(bots strategy player)
+target_link_libraries(wordhall_bots PUBLIC wordhall_protocol)

@@ -1,0 +1,99 @@
+#include "platform/dictionary_files.hpp"
+
+#include "engine/base/digest.hpp"
+#include "engine/base/json.hpp"
+#include "engine/base/text.hpp"
+#include "engine/formats/kwg.hpp"
+#include "platform/places.hpp"
+
+namespace wordhall {
+namespace {
+
+// Raised when a list would be read differently, so that the cache does not keep the old reading.
+constexpr int kListReaderVersion = 1;
+
+// A KWG has no header to know it by.
+bool is_kwg(const Path& path) {
+  const std::string ending = text::lower(path.extension().string());
+  return ending == ".kwg" || ending == ".dwg";
+}
+
+Result<> add_compiled(const Blob& file, const TileSet& tiles, WordList& words) {
+  const Lexicon lexicon = WH_TRY(Lexicon::open(file));
+  if (!lexicon.alphabet().same_letters(tiles.alphabet())) {
+    return fail("wrong-tiles", "it is for {} tiles, not {}; add --tiles {}", lexicon.tiles().name(),
+                tiles.name(), lexicon.tiles().name());
+  }
+  lexicon.graph().for_each_word([&](WordView word) { words.add(word, lexicon.tier(word)); });
+  return {};
+}
+
+Result<Path> cache_path(const std::string& key) { return WH_TRY(cache_folder()) / (key + ".whd"); }
+
+}  // namespace
+
+Result<Path> default_dictionary_path() {
+  const auto path = shipped_file("default.whd");
+  if (path) return *path;
+  return fail("no-dictionary",
+              "the default dictionary {}; build Wordhall again, or name a word list with --dict",
+              path.error().message);
+}
+
+Result<> read_words(const Path& path, const Blob& file, const TileSet& tiles,
+                    const std::string& encoding, const ListOptions& options, WordList& words,
+                    ListReport& report) {
+  const auto read = [&]() -> Result<> {
+    if (is_compiled_dictionary(path, file)) return add_compiled(file, tiles, words);
+    if (is_kwg(path)) {
+      report[Skip::kTooShort].count += WH_TRY(read_kwg(file.bytes(), tiles, options.tier, words));
+      return {};
+    }
+    const std::string list = WH_TRY(text::decode(file.bytes(), encoding));
+    return read_word_list(list, tiles.alphabet(), options, words, report);
+  };
+  return located(path.string(), read());
+}
+
+bool is_compiled_dictionary(const Path& path, const Blob& file) {
+  return Lexicon::is_compiled(file.bytes()) || path.extension() == ".whd";
+}
+
+Result<Lexicon> compile_cached(const Path& path, const Blob& file, const TileSet& tiles,
+                               const Remark& remark) {
+  const std::string source = path.filename().string();
+  const std::string key =
+      fmt::format("list{}-{:016x}", kListReaderVersion,
+                  checksum(file.bytes(), checksum(source + json::line(tiles.to_json()))));
+  if (auto cached = find_cached(key)) return std::move(*cached);
+
+  WordList words;
+  ListReport report;
+  WH_TRY(read_words(path, file, tiles, "UTF-8", {.source = source}, words, report));
+  Lexicon lexicon = WH_TRY(
+      located(path.string(), Lexicon::compile(std::move(words), tiles, path.stem().string())));
+  if (report.total_skipped() > 0 || !report.doubts.empty()) {
+    remark(
+        fmt::format("{}: read {} for {} tiles and skipped {}; `wordhall build-dict` gives details",
+                    path.string(), text::counted(static_cast<long long>(lexicon.size()), "word"),
+                    tiles.name(), report.total_skipped()));
+  }
+  store_cached(key, lexicon, remark);
+  return lexicon;
+}
+
+std::optional<Lexicon> find_cached(const std::string& key) {
+  auto lexicon =
+      cache_path(key)
+          .and_then([](const Path& path) { return read_file(path, kMaxDictionaryBytes); })
+          .and_then(Lexicon::open);
+  return lexicon ? std::optional(std::move(*lexicon)) : std::nullopt;
+}
+
+void store_cached(const std::string& key, const Lexicon& lexicon, const Remark& remark) {
+  const auto stored =
+      cache_path(key).and_then([&](const Path& path) { return write_file(path, lexicon.file()); });
+  if (!stored) remark("the dictionary is not cached: " + stored.error().message);
+}
+
+}  // namespace wordhall

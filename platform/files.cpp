@@ -1,0 +1,115 @@
+#include "platform/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "engine/base/json.hpp"
+#include "engine/base/text.hpp"
+#include "platform/entropy.hpp"
+
+namespace wordhall {
+namespace {
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() {
+    if (number_ >= 0) ::close(number_);
+  }
+  [[nodiscard]] int get() const { return number_; }
+
+ private:
+  int number_;
+};
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    bytes.remove_prefix(std::max<ssize_t>(written, 0));
+  }
+  return true;
+}
+
+tl::unexpected<Error> cannot_write(const Path& path) {
+  return fail(errno == EEXIST ? "exists" : "cannot-write", "cannot write {}: {}", path.string(),
+              system_reason());
+}
+
+}  // namespace
+
+std::string system_reason() { return std::generic_category().message(errno); }
+
+Result<Blob> read_file(const Path& path, std::size_t size_limit) {
+  const auto cannot_read = [&] {
+    return fail("cannot-read", "cannot read {}: {}", path.string(), system_reason());
+  };
+  const auto too_large = [&] {
+    return fail("too-large", "{} is larger than the limit of {} MB for such a file", path.string(),
+                size_limit / kMegabyte);
+  };
+  const Descriptor file(path == "-" ? ::dup(STDIN_FILENO)
+                                    : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status{};
+  if (file.get() < 0 || ::fstat(file.get(), &status) != 0) return cannot_read();
+
+  if (const auto size = static_cast<std::size_t>(status.st_size);
+      S_ISREG(status.st_mode) && size > 0) {
+    if (size > size_limit) return too_large();
+    void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file.get(), 0);
+    if (start == MAP_FAILED) return cannot_read();
+    return Blob(std::shared_ptr<void>(start, [size](void* mapped) { ::munmap(mapped, size); }),
+                {static_cast<const char*>(start), size});
+  }
+  std::string bytes;
+  std::array<char, 65536> buffer{};
+  while (const ssize_t count = ::read(file.get(), buffer.data(), buffer.size())) {
+    if (count < 0) return cannot_read();
+    bytes.append(buffer.data(), count);
+    if (bytes.size() > size_limit) return too_large();
+  }
+  return Blob(std::move(bytes));
+}
+
+Result<Json> read_json_file(const Path& path) {
+  const Blob file = WH_TRY(read_file(path, kMegabyte));
+  return located(path.string(), text::decode(file.bytes()).and_then(json::parse_object));
+}
+
+Result<> write_file(const Path& path, std::string_view bytes, WriteMode mode) {
+  std::error_code ignored;
+  if (std::filesystem::is_other(path, ignored)) {  // A device or a pipe must not be replaced.
+    const Descriptor stream(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (stream.get() < 0 || !write_all(stream.get(), bytes)) return cannot_write(path);
+    return {};
+  }
+  const Path draft = path.string() + ".part-" + hex(fresh_secret().bytes).substr(0, 8);
+  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                               mode == WriteMode::kNewPrivate ? 0600 : 0666));
+  const unsigned flags = mode == WriteMode::kReplace ? 0 : RENAME_NOREPLACE;
+  if (file.get() >= 0 && write_all(file.get(), bytes) && ::fsync(file.get()) == 0 &&
+      ::renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), flags) == 0) {
+    return {};
+  }
+  auto failure = cannot_write(path);
+  std::filesystem::remove(draft, ignored);
+  return failure;
+}
+
+Result<> prepare_folder(const Path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (!error && ::access(folder.c_str(), W_OK) == 0) return {};
+  return fail("cannot-write", "cannot write in the folder {}: {}", folder.string(),
+              error ? error.message() : system_reason());
+}
+
+}  // namespace wordhall

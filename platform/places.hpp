@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "platform/files.hpp"
+
+// Where things are on this computer.
+namespace wordhall {
+
+// Empty if it is not set.
+std::string environment(const char* name);
+
+Path executable_path();
+
+// The user's folders, as the XDG base directory specification places them. Made on demand.
+Result<Path> cache_folder();
+Result<Path> data_folder();
+
+// A file that the build leaves, or the installation puts, near the binary.
+Result<Path> shipped_file(std::string_view name);
+
+}  // namespace wordhall

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "protocol/messages/wire.hpp"
+
+namespace wordhall::protocol {
+
+struct Address {
+  std::string host = "127.0.0.1";
+  std::uint16_t port = kDefaultPort;
+
+  // HOST:PORT, [IPv6]:PORT, or either part alone.
+  static Result<Address> parse(std::string_view text);
+  [[nodiscard]] std::string to_string() const;
+};
+
+}  // namespace wordhall::protocol

@@ -1,0 +1,50 @@
+#include "protocol/client/dictionary_fetch.hpp"
+
+#include "engine/base/text.hpp"
+
+namespace wordhall::protocol {
+namespace {
+
+Result<Blob> download(Client& client, const std::string& fingerprint) {
+  constexpr int kLargest = 128 * kMegabyte;
+  std::string file;
+  for (std::size_t size = 1; file.size() < size;) {
+    const Json reply = WH_TRY(
+        client.request("dictionary", {{"fingerprint", fingerprint}, {"offset", file.size()}}));
+    size = WH_TRY(json::integer(reply, "size", 1, kLargest));
+    const std::string chunk = WH_TRY(json::string(reply, "data").and_then(from_base64));
+    if (chunk.empty()) return fail("bad-host", "the download stopped short");
+    file += chunk;
+  }
+  return Blob(std::move(file));
+}
+
+}  // namespace
+
+Result<Lexicon> obtain_dictionary(Client& client, const Remark& remark) {
+  const DictionaryInfo& wanted = client.dictionary();
+  auto usual = default_dictionary_path()
+                   .and_then([](const Path& path) { return read_file(path, kMaxDictionaryBytes); })
+                   .and_then(Lexicon::open);
+  if (usual && usual->fingerprint() == wanted.fingerprint) return usual;
+  auto cached = find_cached(wanted.fingerprint);
+  if (cached && cached->fingerprint() == wanted.fingerprint) return std::move(*cached);
+  if (!wanted.shared) {
+    return fail("not-shared",
+                "the host does not share its dictionary {}; give your copy with --dict",
+                text::quote(wanted.name));
+  }
+
+  remark(fmt::format("getting the dictionary {} ({}) from the host", text::quote(wanted.name),
+                     text::counted(wanted.words, "word")));
+  Lexicon lexicon =
+      WH_TRY(located("the host's dictionary",
+                     download(client, wanted.fingerprint).and_then(Lexicon::from_portable)));
+  if (lexicon.fingerprint() != wanted.fingerprint) {
+    return fail("bad-host", "the host sent a different dictionary from the one that it announced");
+  }
+  store_cached(wanted.fingerprint, lexicon, remark);
+  return lexicon;
+}
+
+}  // namespace wordhall::protocol

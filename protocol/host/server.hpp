@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "engine/base/result.hpp"
+
+namespace wordhall::protocol {
+
+class Hall;
+
+// Carries lines between TCP connections and a hall, on one thread.
+class Server {
+ public:
+  static constexpr std::size_t kMaxConnections = 512;
+  // A client that lets this much pile up unread is dropped.
+  static constexpr std::size_t kMaxUnsentBytes = 4UL << 20;
+
+  Server();
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  ~Server();
+
+  // Returns the port, which the system picks if `port` is 0.
+  Result<std::uint16_t> listen(const std::string& address, std::uint16_t port);
+
+  // Handlers and tasks run on the server's thread, so they may use the hall.
+  void on_signal(int signal, std::function<void()> handler);
+  // Any thread may call this.
+  void post(std::function<void()> task);
+
+  // Returns once the hall has closed and its last words have gone out.
+  void run(Hall& hall);
+
+ private:
+  class Loop;
+  std::unique_ptr<Loop> loop_;
+};
+
+}  // namespace wordhall::protocol

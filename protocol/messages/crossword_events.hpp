@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/base/json_fwd.hpp"
+#include "engine/crossword/view.hpp"
+#include "protocol/messages/outcome.hpp"
+
+namespace wordhall::protocol {
+
+// While the game runs, only the scores are filled in.
+Outcome outcome_of(const PublicState& table, std::span<const std::string> nicks);
+
+// Writes whatever the event holds, so pass it through `seen_by` first. `nicks` are in seat order.
+Json to_json(const Event& event, const Rules& rules, std::span<const std::string> nicks);
+
+// Checks that the event can follow `view`, so that a faulty host cannot upset a client. Nothing for
+// a kind of event that this version does not know.
+Result<std::optional<Event>> event_from_json(const Json& json, const Rules& rules,
+                                             const View& view);
+
+}  // namespace wordhall::protocol

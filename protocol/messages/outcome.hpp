@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/base/json_fwd.hpp"
+
+namespace wordhall::protocol {
+
+// How a game of any kind ended.
+struct Outcome {
+  std::vector<std::pair<std::string, int>> scores;  // In seat order.
+  std::vector<std::string> winners;
+  std::string reason;
+
+  [[nodiscard]] Json to_json() const;
+};
+
+}  // namespace wordhall::protocol
