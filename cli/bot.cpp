@@ -1,0 +1,70 @@
+#include "bots/player/bot.hpp"
+
+#include "cli/command.hpp"
+#include "cli/display/narrator.hpp"
+#include "cli/play/visit.hpp"
+#include "protocol/client/dictionary_fetch.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+class BotCommand final : public Command {
+ public:
+  explicit BotCommand(CLI::App& parent)
+      : Command(parent, "bot", "Seat a computer player at a host",
+                R"(  wordhall bot localhost
+  wordhall bot 192.168.1.20:7426 --name Robbie --level greedy)") {
+    app()
+        .add_option("HOST:PORT", address_, "Where the host is (default: this computer)")
+        ->type_name("");
+    app().add_option("--name", nick_, "Its nickname (default: its level)")->type_name("NICK");
+    app()
+        .add_option("--level", level_,
+                    "greedy (highest score) or strong (score plus leave; the default)")
+        ->type_name("LEVEL");
+    app()
+        .add_option("--seconds")
+        ->description("Most thinking time a move; greedy and strong answer at once")
+        ->check(CLI::Range(0.0, 86400.0).description(""))
+        ->type_name("S");
+    add_dictionary_flag();
+    add_leaves_flag();
+    add_json_flag();
+  }
+
+  Result<Status> run() override { return status_of_visit(output(), play()); }
+
+ private:
+  Result<> play() {
+    BotSettings settings{.level = WH_TRY(kLevels.parse("--level", level_))};
+    Setup setup(setup_flags());
+    // What can fail or take long comes before the bot sits down and others wait for it.
+    const bool own_dictionary = !setup_flags().dictionary.empty();
+    if (own_dictionary) WH_TRY(setup.open_dictionary());
+    const std::string nick = nick_.empty() ? std::string(kLevels.name(settings.level)) : nick_;
+    protocol::Client client = WH_TRY(visit_host(address_, nick, nick_.empty()));
+    const TileSet& tiles = client.tiles();
+    settings.lexicon =
+        WH_TRY(own_dictionary ? setup.lexicon(tiles) : protocol::obtain_dictionary(client, remark));
+    settings.leaves = WH_TRY(setup.leaves(tiles));
+    settings.on_game_over = [this](const protocol::TableMirror& table) { report(table); };
+    return run_bot(client, settings);
+  }
+
+  void report(const protocol::TableMirror& table) const {
+    Json event = {{"event", "game-over"}};
+    event.update(table.outcome().to_json());
+    Output::print(output().json ? json_line(event) : result_of(table) + '\n');
+    Output::flush();
+  }
+
+  std::string address_;
+  std::string nick_;
+  std::string level_ = "strong";
+};
+
+}  // namespace
+
+std::unique_ptr<Command> bot_command(CLI::App& app) { return std::make_unique<BotCommand>(app); }
+
+}  // namespace wordhall::cli

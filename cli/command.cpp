@@ -1,0 +1,98 @@
+#include "cli/command.hpp"
+
+#include <charconv>
+
+#include <fmt/ranges.h>
+
+#include "engine/base/corpus.hpp"
+#include "engine/base/text.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+// Also rewrites the text, since CLI11 would read 010 as octal and -1 as a huge unsigned number.
+template <class Number>
+CLI::Validator whole_number(Number low, Number high) {
+  const auto check = [low, high](std::string& given) {
+    Number value = 0;
+    const auto [end, error] = std::from_chars(given.data(), given.data() + given.size(), value);
+    if (error != std::errc() || end != given.data() + given.size() || value < low || value > high) {
+      return fmt::format("give a whole number from {} to {}, not {}", low, high,
+                         text::quote(given));
+    }
+    given = std::to_string(value);
+    return std::string();
+  };
+  return {check, ""};
+}
+
+}  // namespace
+
+Command::Command(CLI::App& parent, const std::string& name, const std::string& summary,
+                 const std::string& examples)
+    : app_(*parent.add_subcommand(name, summary)) {
+  app_.footer("Examples:\n" + examples);
+}
+
+void Command::add_json_flag() {
+  app_.add_flag("--json", output_.json, "Print one JSON object a line");
+}
+
+void Command::add_dictionary_flag() {
+  app_.add_option("--dict", setup_flags_.dictionary, "Compiled dictionary, KWG or word list")
+      ->type_name("FILE");
+}
+
+void Command::add_tiles_flag() {
+  app_.add_option("--tiles", setup_flags_.tiles,
+                  fmt::format("Tile set: {}", fmt::join(corpus::names("tiles"), ", ")))
+      ->type_name("NAME|FILE");
+}
+
+void Command::add_rules_flags() {
+  add_dictionary_flag();
+  add_tiles_flag();
+  app_.add_option("--rules", setup_flags_.rules,
+                  fmt::format("Rule preset: {}", fmt::join(corpus::names("rules"), ", ")))
+      ->type_name("NAME|FILE");
+  app_.add_option("--set", setup_flags_.settings, "Change one rule; may be repeated")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+}
+
+void Command::add_leaves_flag() {
+  app_.add_option("--leaves", setup_flags_.leaves, "Leave values in KLV2 format")
+      ->type_name("FILE");
+}
+
+void Command::add_threads_flag(std::size_t& threads) const {
+  app_.add_option("--threads", threads, "Threads to use (default 1)")
+      ->type_name("N")
+      ->transform(whole_number(1, 256));
+}
+
+CLI::Option* Command::add_seed_flag(std::uint64_t& seed, const std::string& purpose) const {
+  return app_.add_option("--seed", seed, purpose)
+      ->type_name("N")
+      ->transform(whole_number<std::uint64_t>(0, UINT64_MAX));
+}
+
+CLI::Option* Command::add_number(const std::string& name, int& value, int low, int high,
+                                 const std::string& description) const {
+  return app_.add_option(name, value, description)
+      ->type_name("N")
+      ->transform(whole_number(low, high));
+}
+
+Result<Status> status_of_visit(const Output& output, const Result<>& visit) {
+  if (visit) return Status::kSuccess;
+  const std::string& code = visit.error().code;
+  if (code != "name-taken" && code != "game-started" && code != "table-full" &&
+      code != "host-full") {
+    return tl::unexpected(visit.error());
+  }
+  output.report(visit.error());
+  return Status::kNo;
+}
+
+}  // namespace wordhall::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/common/output.hpp"
+#include "cli/common/setup.hpp"
+
+namespace wordhall::cli {
+
+// A subcommand. Its constructor declares the flags, which parsing then fills in.
+class Command {
+ public:
+  Command(const Command&) = delete;
+  Command& operator=(const Command&) = delete;
+  virtual ~Command() = default;
+
+  [[nodiscard]] bool chosen() const { return app_.parsed(); }
+  [[nodiscard]] const Output& output() const { return output_; }
+  virtual Result<Status> run() = 0;
+
+ protected:
+  Command(CLI::App& parent, const std::string& name, const std::string& summary,
+          const std::string& examples);
+
+  [[nodiscard]] CLI::App& app() const { return app_; }
+  [[nodiscard]] const SetupFlags& setup_flags() const { return setup_flags_; }
+
+  void add_json_flag();
+  void add_dictionary_flag();
+  void add_tiles_flag();
+  void add_rules_flags();
+  void add_leaves_flag();
+  void add_threads_flag(std::size_t& threads) const;
+  CLI::Option* add_seed_flag(std::uint64_t& seed, const std::string& purpose) const;
+  CLI::Option* add_number(const std::string& name, int& value, int low, int high,
+                          const std::string& description) const;
+
+ private:
+  CLI::App& app_;
+  Output output_;
+  SetupFlags setup_flags_;
+};
+
+std::unique_ptr<Command> host_command(CLI::App& app);
+std::unique_ptr<Command> join_command(CLI::App& app);
+std::unique_ptr<Command> bot_command(CLI::App& app);
+std::unique_ptr<Command> check_word_command(CLI::App& app);
+std::unique_ptr<Command> score_command(CLI::App& app);
+std::unique_ptr<Command> moves_command(CLI::App& app);
+std::unique_ptr<Command> solve_boggle_command(CLI::App& app);
+std::unique_ptr<Command> build_dict_command(CLI::App& app);
+std::unique_ptr<Command> bench_command(CLI::App& app);
+
+// Being turned away by a host is a well-formed no, unlike a fault.
+Result<Status> status_of_visit(const Output& output, const Result<>& visit);
+
+}  // namespace wordhall::cli

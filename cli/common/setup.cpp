@@ -1,0 +1,130 @@
+#include "cli/common/setup.hpp"
+
+#include "cli/common/output.hpp"
+#include "engine/base/corpus.hpp"
+#include "engine/base/json.hpp"
+#include "engine/base/text.hpp"
+#include "engine/formats/cgp.hpp"
+#include "engine/formats/klv.hpp"
+#include "engine/formats/preset.hpp"
+#include "engine/movegen/leave_model.hpp"
+#include "platform/dictionary_files.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+// Built-in names have neither sign.
+bool names_file(std::string_view name) {
+  return name.find_first_of("./") != std::string_view::npos;
+}
+
+Result<Json> load_named(std::string_view folder, const std::string& name_or_path) {
+  return names_file(name_or_path) ? read_json_file(name_or_path)
+                                  : corpus::load(folder, name_or_path);
+}
+
+// Replaces a preset's board and tile file names, which are relative to `folder`, by their content.
+Result<> inline_files(Json& preset, const Path& folder) {
+  for (const char* key : {"board", "tiles"}) {
+    const Json name = preset.value(key, Json());
+    if (!name.is_string() || !names_file(name.get<std::string>())) continue;
+    preset[key] = WH_TRY(read_json_file(folder / name.get<std::string>()));
+  }
+  return {};
+}
+
+Result<> apply_setting(Json& preset, std::string_view setting) {
+  const std::size_t equals = setting.find('=');
+  if (equals == std::string_view::npos) {
+    return fail("usage", "--set takes KEY=VALUE, such as bingo_bonus=35, not {}",
+                text::quote(setting));
+  }
+  std::string key = text::lower(text::trim(setting.substr(0, equals)));
+  std::ranges::replace(key, '-', '_');
+  const std::string_view value = text::trim(setting.substr(equals + 1));
+  const auto number = text::to_int(value);
+  preset[key] = number ? Json(*number) : Json(value);
+  return {};
+}
+
+}  // namespace
+
+Result<TileSet> load_tiles(const std::string& name_or_path) {
+  const Json tiles = WH_TRY(load_named("tiles", name_or_path.empty() ? "english" : name_or_path));
+  return located(name_or_path, TileSet::from_json(tiles));
+}
+
+Result<Json> Setup::chosen_preset() const {
+  Json preset = Json::object();
+  if (!flags_.rules.empty()) preset = WH_TRY(load_named("rules", flags_.rules));
+  WH_TRY(inline_files(preset, Path(flags_.rules).parent_path()));
+  if (!flags_.tiles.empty()) preset["tiles"] = WH_TRY(load_tiles(flags_.tiles)).to_json();
+  for (const std::string& setting : flags_.settings) WH_TRY(apply_setting(preset, setting));
+  WH_TRY(inline_files(preset, {}));
+  if (flags_.rules.empty()) preset.emplace("name", kDefaultPreset);
+  return preset;
+}
+
+Result<std::shared_ptr<const Rules>> Setup::rules(const Variant& variant) {
+  if (last_rules_.second && last_rules_.first == variant) return last_rules_.second;
+  const TileSet tiles = WH_TRY(usual_tiles());
+  Json preset = WH_TRY(chosen_preset());
+  WH_TRY(adopt_variant(preset, variant, tiles));
+  const std::string place = names_file(flags_.rules) ? flags_.rules : "rules";
+  last_rules_ = {variant, std::make_shared<const Rules>(
+                              WH_TRY(located(place, rules_from_json(preset, tiles))))};
+  return last_rules_.second;
+}
+
+Result<Path> Setup::dictionary_path() const {
+  return flags_.dictionary.empty() ? default_dictionary_path() : Path(flags_.dictionary);
+}
+
+// A compiled dictionary opens at once. A list has to wait until its tiles are known.
+Result<> Setup::open_dictionary() {
+  if (dictionary_file_) return {};
+  const Path path = WH_TRY(dictionary_path());
+  const Blob file = WH_TRY(read_file(path, kMaxDictionaryBytes));
+  if (is_compiled_dictionary(path, file))
+    lexicon_ = WH_TRY(located(path.string(), Lexicon::open(file)));
+  dictionary_file_ = file;
+  return {};
+}
+
+Result<TileSet> Setup::usual_tiles() {
+  WH_TRY(open_dictionary());
+  if (flags_.tiles.empty() && lexicon_ && !compiled_here_) return lexicon_->tiles();
+  return load_tiles(flags_.tiles);
+}
+
+Result<Lexicon> Setup::lexicon() { return lexicon(WH_TRY(usual_tiles())); }
+
+Result<Lexicon> Setup::lexicon(const TileSet& tiles) {
+  WH_TRY(open_dictionary());
+  if (lexicon_ && lexicon_->alphabet().same_letters(tiles.alphabet())) return *lexicon_;
+  if (lexicon_ && !compiled_here_) {
+    return fail("wrong-tiles",
+                "the dictionary {} is for {} tiles, not {}; name another with --dict",
+                lexicon_->name(), lexicon_->tiles().name(), tiles.name());
+  }
+  lexicon_ = WH_TRY(
+      compile_cached(WH_TRY(dictionary_path()), dictionary_file_.value_or(Blob()), tiles, remark));
+  compiled_here_ = true;
+  return *lexicon_;
+}
+
+Result<std::shared_ptr<const Leaves>> Setup::leaves(const TileSet& tiles) const {
+  if (flags_.leaves.empty())
+    return std::make_shared<const LeaveModel>(LeaveModel::for_tiles(tiles));
+  const Blob file = WH_TRY(read_file(flags_.leaves, 256 * kMegabyte));
+  return std::make_shared<const KlvLeaves>(
+      WH_TRY(located(flags_.leaves, KlvLeaves::open(file, tiles))));
+}
+
+Result<Setup::Puzzle> Setup::read_position(std::string_view cgp) {
+  Puzzle puzzle{.rules = WH_TRY(rules(WH_TRY(cgp_variant(cgp))))};
+  puzzle.position = WH_TRY(parse_cgp(cgp, *puzzle.rules));
+  return puzzle;
+}
+
+}  // namespace wordhall::cli

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/crossword/position.hpp"
+#include "engine/formats/variant.hpp"
+#include "engine/lexicon/lexicon.hpp"
+#include "engine/movegen/leaves.hpp"
+#include "platform/files.hpp"
+
+namespace wordhall::cli {
+
+// The flags that say what is played, and with which data. An empty one was not given.
+struct SetupFlags {
+  std::string dictionary;
+  std::string tiles;
+  std::string rules;
+  std::vector<std::string> settings;  // KEY=VALUE
+  std::string leaves;
+};
+
+// A built-in name or a file; English if it is empty.
+Result<TileSet> load_tiles(const std::string& name_or_path);
+
+// Turns the flags into rules and data. A flag wins over what a position or record says, and that
+// wins over the dictionary's own tile set and the default preset.
+class Setup {
+ public:
+  explicit Setup(SetupFlags flags) : flags_(std::move(flags)) {}
+
+  // The same object for as long as the variant stays the same.
+  Result<std::shared_ptr<const Rules>> rules(const Variant& variant = {});
+
+  // The dictionary in its own tiles, or in those of --tiles.
+  Result<Lexicon> lexicon();
+  // Fails with the code "wrong-tiles" if the dictionary has other letters.
+  Result<Lexicon> lexicon(const TileSet& tiles);
+  [[nodiscard]] Result<Path> dictionary_path() const;
+  // Finds a missing or damaged file early, without compiling a list.
+  Result<> open_dictionary();
+
+  [[nodiscard]] Result<std::shared_ptr<const Leaves>> leaves(const TileSet& tiles) const;
+
+  struct Puzzle {
+    std::shared_ptr<const Rules> rules;
+    Position position;
+  };
+  Result<Puzzle> read_position(std::string_view cgp);
+
+ private:
+  [[nodiscard]] Result<Json> chosen_preset() const;
+  Result<TileSet> usual_tiles();
+
+  SetupFlags flags_;
+  std::optional<Blob> dictionary_file_;
+  std::optional<Lexicon> lexicon_;
+  bool compiled_here_ = false;  // From a list, so it can be compiled again for other tiles.
+  std::pair<Variant, std::shared_ptr<const Rules>> last_rules_;
+};
+
+}  // namespace wordhall::cli

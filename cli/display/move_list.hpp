@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/crossword/view.hpp"
+#include "engine/movegen/candidate.hpp"
+
+namespace wordhall::cli {
+
+// "play", "exchange" or "pass".
+std::string_view kind_of(const Move& move);
+
+std::string moves_as_json(const Rules& rules, const View& view, std::span<const Candidate> moves);
+
+// The board, the rack and a table.
+std::string moves_as_text(const Rules& rules, const View& view, std::span<const Candidate> moves,
+                          bool colour);
+
+}  // namespace wordhall::cli

@@ -1,0 +1,71 @@
+#include <algorithm>
+#include <span>
+
+#include "cli/command.hpp"
+#include "engine/base/text.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+// Says what to do next, which the parser's own messages do not.
+Error usage_error(const CLI::App& app, const CLI::ParseError& error,
+                  std::span<const std::string_view> arguments) {
+  std::string command = "wordhall";
+  for (const CLI::App* level = &app; !level->get_subcommands().empty();) {
+    level = level->get_subcommands().front();
+    command += ' ' + level->get_name();
+  }
+  const bool unknown = command == "wordhall" && !arguments.front().starts_with('-');
+  return fail("usage", "{}; see `{} --help`",
+              unknown ? "there is no command " + text::quote(arguments.front()) : error.what(),
+              command)
+      .value();
+}
+
+int run(int count, char** values) {
+  CLI::App app("Wordhall: host and play crossword games, seat bots, and solve positions.",
+               "wordhall");
+  app.set_version_flag("--version", "wordhall " WORDHALL_VERSION);
+  app.require_subcommand(1);
+  app.footer(R"(Examples:
+  wordhall host --seats 2 --bots 2 --games 1    watch two bots play
+  wordhall host --bots 1                        then, in another terminal:
+  wordhall join localhost --name ann            play the bot yourself)");
+  const std::array commands = {
+      host_command(app),         join_command(app),       bot_command(app),
+      check_word_command(app),   score_command(app),      moves_command(app),
+      solve_boggle_command(app), build_dict_command(app), bench_command(app)};
+
+  const std::vector<std::string_view> arguments(values + 1, values + count);
+  if (arguments.empty()) {
+    std::cerr << app.help();
+    return static_cast<int>(Status::kBadInput);
+  }
+  try {
+    app.parse(count, values);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    Output{.json = std::ranges::count(arguments, "--json") > 0}.report(
+        usage_error(app, error, arguments));
+    return static_cast<int>(Status::kBadInput);
+  }
+
+  Command& command = **std::ranges::find_if(commands, [](const auto& c) { return c->chosen(); });
+  const Result<Status> status = command.run();
+  if (!status) command.output().report(status.error());
+  Output::flush();
+  return static_cast<int>(status.value_or(Status::kBadInput));
+}
+
+}  // namespace
+}  // namespace wordhall::cli
+
+int main(int argc, char** argv) {
+  try {
+    return wordhall::cli::run(argc, argv);
+  } catch (const std::exception& failure) {
+    wordhall::cli::remark(failure.what());
+    return static_cast<int>(wordhall::cli::Status::kBadInput);
+  }
+}

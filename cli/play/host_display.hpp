@@ -1,0 +1,24 @@
+#pragma once
+
+#include "protocol/client/table_mirror.hpp"
+#include "protocol/host/link.hpp"
+
+namespace wordhall::cli {
+
+// Shows the games on the host's screen. It is a spectator like any other and sees no rack, since
+// whoever runs the host may be playing too.
+class HostDisplay final : public protocol::Link {
+ public:
+  explicit HostDisplay(bool board_after_each_play)
+      : board_after_each_play_(board_after_each_play) {}
+
+  void send(const Json& message) override;
+  void close() override {}
+
+ private:
+  protocol::TableMirror table_{""};
+  bool board_after_each_play_;
+  bool board_changed_ = false;
+};
+
+}  // namespace wordhall::cli

@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# Shared by the scripts here. Everything it prints goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { printf '%s\n' "$*" >&2; }
+
+# Installs the missing packages of the given groups of packages.txt.
+install_packages() {
+  command -v dpkg-query >/dev/null || return 0 # Not Debian: CMake will name what is missing.
+  local group names name missing=() sudo=()
+  while read -r group names; do
+    [[ " $* " == *" $group "* ]] || continue
+    for name in $names; do
+      [[ $(dpkg-query -W -f='${db:Status-Status}' "$name" 2>/dev/null) == installed ]] ||
+        missing+=("$name")
+    done
+  done <"$root/scripts/packages.txt"
+  ((${#missing[@]} > 0)) || return 0
+
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "Packages are missing and there is no sudo. As root: apt-get install ${missing[*]}"
+      exit 2
+    fi
+    sudo=(sudo)
+  fi
+  say "Installing missing packages${sudo:+ with sudo}: ${missing[*]}"
+  "${sudo[@]}" apt-get update -qq </dev/null >&2
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+build_dir() {
+  if [[ $1 == release ]]; then echo "$root/build"; else echo "$root/build-$1"; fi
+}
+
+# configure PRESET [tests]: sets up the build folder if it is new, or lacks the tests asked for.
+configure() {
+  local preset=$1 wanted=${2:-} dir options=()
+  dir=$(build_dir "$preset")
+  if [[ -f $dir/build.ninja || -f $dir/Makefile ]]; then
+    [[ $wanted == tests && ! -f $dir/tests/CTestTestfile.cmake ]] || return 0
+  else
+    say "Setting up the $preset build. The first one takes a few minutes."
+    options=(--preset "$preset" --fresh)
+  fi
+  [[ $wanted != tests ]] || options+=(-DWORDHALL_TESTS=ON)
+  cmake -S "$root" -B "$dir" "${options[@]}" --log-level=WARNING </dev/null >&2
+}
+
+# build PRESET TARGET [tests]: silent if nothing is stale. Scripts that run at once take turns.
+build() {
+  local dir
+  dir=$(build_dir "$1")
+  mkdir -p "$dir"
+  (
+    flock 9
+    configure "$1" "${3:-}"
+    cmake --build "$dir" --target "$2" --parallel "$(nproc)" </dev/null |
+      sed -u '/^ninja: no work to do/d; /Re-checking globbed/d' >&2
+  ) 9>"$dir/.lock"
+}
