@@ -81,14 +81,14 @@ class BuildDict final : public Command {
   Result<Lexicon> compile() {
     Progress progress(!quiet_);
     WordList words;
-    Tier rarest = Tier::kUnrated;
     for (const std::string& list : lists_) {
       const Tier tier = WH_TRY(tier_of(list));
-      rarest = std::max(rarest, tier);
       WH_TRY(read(list, {.drop_names = drop_names_, .min_length = min_length_, .tier = tier}, words,
                   progress));
     }
-    for (const std::string& list : added_) WH_TRY(read(list, {.tier = rarest}, words, progress));
+    for (const std::string& list : added_) {
+      WH_TRY(read(list, {.tier = WH_TRY(tier_of(list))}, words, progress));
+    }
     WordList unwanted;
     for (const std::string& list : excluded_) WH_TRY(read(list, {}, unwanted, progress));
 

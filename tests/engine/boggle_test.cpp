@@ -1,0 +1,72 @@
+#include "engine/boggle/solver.hpp"
+#include "support/fixtures.hpp"
+
+namespace wordhall::test {
+namespace {
+
+Strings boggle_words(const Lexicon& lexicon, std::string_view grid, boggle::Options options = {}) {
+  Strings words;
+  for (const auto& found : boggle::Solver(lexicon).find_words(
+           must(boggle::parse_grid(grid, lexicon.alphabet())), options)) {
+    words.push_back(lexicon.alphabet().spell(found.word));
+  }
+  return words;
+}
+
+std::string grid_read_from(std::string_view text) {
+  const auto grid = boggle::parse_grid(text, classic().alphabet());
+  if (!grid) return grid.error().message;
+  return fmt::format("{}x{} {}", grid->rows, grid->columns,
+                     classic().alphabet().spell({grid->cells.begin(), grid->cells.end()}));
+}
+
+}  // namespace
+
+TEST_CASE("a grid reads the same however it is typed", "[engine]") {
+  const std::string text = GENERATE("AB/QD", "abqd", "ABQuD", "ab qd", "AB,QD", " A B / Qu D ",
+                                    "A B Q D", "AB\r\nQD\r\n", "AB/QD/");
+  CHECK(grid_read_from(text) == "2x2 ABQD");
+}
+
+TEST_CASE("QU in one case is two cells", "[engine]") {
+  CHECK(grid_read_from("QUIT") == "2x2 QUIT");
+  CHECK(grid_read_from("quit") == "2x2 QUIT");
+  CHECK(grid_read_from("Quit") == Containing{"3 cells make no square"});
+}
+
+TEST_CASE("a faulty grid is refused with its cause", "[engine]") {
+  CHECK(grid_read_from("ABC/DE") == Containing{"row 2 has 2 cells but row 1 has 3"});
+  CHECK(grid_read_from("AB/C4") == Containing{"\"4\""});
+  CHECK(grid_read_from(std::string(81, 'A')) == Containing{"at most 8x8"});
+  CHECK(grid_read_from("ABCDEFGHI/ABCDEFGHI") == Containing{"at most 8x8"});
+  CHECK(grid_read_from("/") == Containing{"empty"});
+}
+
+TEST_CASE("the Qu face is two letters of a word", "[engine]") {
+  const Lexicon lexicon = lexicon_of("QAT QUA QUAT TAQ");
+  CHECK(boggle_words(lexicon, "QA/TX") == Strings{"QUA", "QUAT"});
+  CHECK(boggle_words(lexicon, "QA/TX", {.min_length = 4}) == Strings{"QUAT"});
+}
+
+TEST_CASE("wrapping joins the edges but never uses a cell twice", "[engine]") {
+  const Lexicon lexicon = lexicon_of("CAT TACT");
+  CHECK(boggle_words(lexicon, "ATXC/XXXX").empty());
+  CHECK(boggle_words(lexicon, "ATXC/XXXX", {.wrap = true}) == Strings{"CAT"});
+}
+
+TEST_CASE("a word of more than fifteen letters scores", "[engine]") {
+  const Lexicon lexicon = lexicon_of("INSTITUTIONALISATIONS");
+  const boggle::Grid grid =
+      must(boggle::parse_grid("INSTITU/LANOITX/ISATION/XXXXXXS", lexicon.alphabet()));
+  CHECK(boggle::Solver(lexicon).summarise(grid, {}) == boggle::Summary{.count = 1, .score = 11});
+}
+
+TEST_CASE("dice spell CH and L·L letter by letter", "[engine]") {
+  const auto dice = [](std::string_view words, std::string_view language) {
+    return must(boggle::letter_by_letter(lexicon_of(words, must(TileSet::builtin(language)))));
+  };
+  CHECK(boggle_words(dice("OCHO", "spanish"), "OC/HO") == Strings{"OCHO"});
+  CHECK(boggle_words(dice("AL·LE QUE", "catalan"), "ALX/QEL") == Strings{"ALLE", "QUE"});
+}
+
+}  // namespace wordhall::test

@@ -1,0 +1,138 @@
+#include <regex>
+#include <set>
+
+#include "engine/formats/cgp.hpp"
+#include "engine/formats/notation.hpp"
+#include "engine/lexicon/word_search.hpp"
+#include "engine/movegen/leave_model.hpp"
+#include "properties/brute_force.hpp"
+
+namespace wordhall::test {
+namespace {
+
+Strings described(std::span<const Candidate> moves, const Rules& rules) {
+  Strings lines;
+  for (const Candidate& move : moves) {
+    lines.push_back(fmt::format("{} {} {}", to_string(move.move, rules.alphabet()), move.score,
+                                move.equity.points()));
+  }
+  return lines;
+}
+
+Word letters_of(std::string_view text) { return must(classic().alphabet().read_word(text)); }
+
+rc::Gen<std::string> text_of(std::string_view characters, int shortest, int longest) {
+  return rc::gen::mapcat(
+      rc::gen::resize(rc::kNominalSize, rc::gen::inRange(shortest, longest + 1)), [=](int length) {
+        return rc::gen::container<std::string>(length, rc::gen::elementOf(std::string(characters)));
+      });
+}
+
+// Few letters, so that words share their parts and grids hold many of them.
+rc::Gen<std::set<std::string>> word_sets() {
+  return rc::gen::nonEmpty(
+      rc::gen::scale(3, rc::gen::container<std::set<std::string>>(text_of("AEQUT", 2, 7))));
+}
+
+Lexicon compiled(const std::set<std::string>& words) {
+  std::string list;
+  for (const std::string& word : words) list += word + ' ';
+  return lexicon_of(list);
+}
+
+}  // namespace
+
+TEST_CASE("the generator agrees with brute force", "[property]") {
+  CHECK(rc::check([] {
+    const Script script = *scripts();
+    const Setting& setting = settings()[script.setting];
+    const std::vector<Event> log = play_script(script);
+    const LeaveModel leaves = LeaveModel::for_tiles(setting.rules.tiles);
+    // One generator meets the positions out of order, so its updates must also cope with removals.
+    MoveGenerator generator(setting.rules, setting.lexicon);
+    for (const std::size_t events : {log.size() * 3 / 4, log.size() / 3, log.size()}) {
+      const GameState state =
+          replay(setting.rules, std::span(log).first(std::max<std::size_t>(events, 2)));
+      const View view = state.view(state.table.to_move);
+      RC_LOG() << to_cgp({.board = view.table.board, .racks = {view.rack}}, setting.rules) << '\n';
+      const Strings expected = described(brute_force_moves(setting, view, leaves), setting.rules);
+
+      std::vector<Candidate> all = generator.all(view, leaves);
+      std::ranges::sort(all, better_equity);
+      RC_ASSERT(described(all, setting.rules) == expected);
+    }
+  }));
+}
+
+TEST_CASE("pruning keeps the best moves", "[property]") {
+  CHECK(rc::check([] {
+    const Script script = *scripts();
+    const Setting& setting = settings()[script.setting];
+    const LeaveModel model = LeaveModel::for_tiles(setting.rules.tiles);
+    const EndgameLeaves endgame(setting.rules.tiles, 12, 2);
+    MoveGenerator generator(setting.rules, setting.lexicon);
+    play_script(script, [&](const Attempt& attempt) {
+      const View view = attempt.after.view(attempt.after.table.to_move);
+      const Leaves& leaves = view.table.bag_size > 0 ? static_cast<const Leaves&>(model) : endgame;
+      std::vector<Candidate> all = generator.all(view, leaves);
+      const auto top_end = all.begin() + std::min<std::ptrdiff_t>(std::ssize(all), 5);
+      std::ranges::partial_sort(all, top_end, better_equity);
+      RC_ASSERT(generator.best(view, leaves) == all.front());
+      RC_ASSERT(generator.top(view, leaves, 5) == std::vector(all.begin(), top_end));
+    });
+  }));
+}
+
+TEST_CASE("a dictionary holds exactly its words, and finds what a regular expression does",
+          "[property]") {
+  CHECK(rc::check([] {
+    const std::set<std::string> words = *word_sets();
+    const Lexicon lexicon = compiled(words);
+    RC_ASSERT(spelled(lexicon) == Strings(words.begin(), words.end()));
+    const std::string probe = *text_of("AEQUT", 0, 4);
+    RC_ASSERT(lexicon.contains(letters_of(probe)) == words.contains(probe));
+
+    const std::string pattern = *text_of("AET?*", 1, 6);
+    const std::regex expression(std::regex_replace(
+        std::regex_replace(pattern, std::regex("\\?"), "."), std::regex("\\*"), ".*"));
+    std::vector<Word> matching;
+    for (const std::string& word : words) {
+      if (std::regex_match(word, expression)) matching.push_back(letters_of(word));
+    }
+    RC_ASSERT(find_words(lexicon, {.pattern = must(Pattern::parse(pattern, lexicon.alphabet()))}) ==
+              matching);
+  }));
+}
+
+TEST_CASE("the Boggle solver agrees with brute force, and its paths are real", "[property]") {
+  CHECK(rc::check([] {
+    const std::set<std::string> texts = *word_sets();
+    std::vector<Word> words(texts.size());
+    std::ranges::transform(texts, words.begin(), letters_of);
+    const Lexicon lexicon = compiled(texts);
+    boggle::Solver solver(lexicon);
+    for (int round = 0; round < 2; ++round) {
+      boggle::Grid grid{.rows = *rc::gen::inRange(1, 9), .columns = *rc::gen::inRange(1, 9)};
+      const int cells = grid.rows * grid.columns;
+      for (const Letter face : letters_of(*text_of("AEQUTXZ", cells, cells)))
+        grid.cells.push_back(face);
+      const boggle::Options options{.wrap = *rc::gen::arbitrary<bool>(),
+                                    .min_length = *rc::gen::inRange(2, 7)};
+
+      std::vector<Word> found;
+      boggle::Summary summary;
+      for (const auto& [word, path] : solver.find_words(grid, options)) {
+        found.push_back(word);
+        ++summary.count;
+        summary.score += boggle::word_score(static_cast<int>(word.size()));
+        RC_ASSERT(std::set(path.begin(), path.end()).size() == path.size());
+        for (std::size_t i = 1; i < path.size(); ++i)
+          RC_ASSERT(are_neighbours(grid, path[i - 1], path[i], options.wrap));
+      }
+      RC_ASSERT(found == brute_force_boggle(words, grid, options));
+      RC_ASSERT(solver.summarise(grid, options) == summary);
+    }
+  }));
+}
+
+}  // namespace wordhall::test

@@ -1,0 +1,166 @@
+#include "engine/formats/preset.hpp"
+#include "protocol/client/table_mirror.hpp"
+#include "support/loopback_host.hpp"
+#include "support/sandbox.hpp"
+
+namespace wordhall::test {
+namespace {
+
+// A client that says exactly what it is told to, as a person with nc would.
+class RawClient {
+ public:
+  explicit RawClient(const LoopbackHost& host)
+      : channel_(must(protocol::Channel::open(host.address()))) {}
+
+  // The next message that is no notice.
+  Json say(std::string_view line) {
+    channel_.send_line(line);
+    for (;;) {
+      Json message = must(channel_.receive(kPatience));
+      if (!message.contains("event")) return message;
+    }
+  }
+  std::string error_for(std::string_view line) { return say(line).at("error").at("code"); }
+  protocol::Channel& channel() { return channel_; }
+
+ private:
+  protocol::Channel channel_;
+};
+
+constexpr std::string_view kHello =
+    R"({"id":0,"type":"hello","version":1,"name":"ann","secret":"s"})";
+
+Json table_notice() {
+  return {{"event", "table"},
+          {"table", 1},
+          {"seats", 2},
+          {"seated", Json::array()},
+          {"game", "crossword"},
+          {"dictionary", protocol::DictionaryInfo::of(lexicon_of("CAT"), true).to_json()},
+          {"rules", to_json(classic())}};
+}
+
+}  // namespace
+
+TEST_CASE("a bad request gets one error, and the connection goes on", "[protocol]") {
+  const LoopbackHost host;
+  RawClient client(host);
+  CHECK(client.error_for("not json") == "bad-json");
+  CHECK(client.error_for("[1]") == "bad-json");
+  CHECK(client.error_for("{\"a\":\"\xFF\"}") == "bad-json");
+  CHECK(client.error_for("{\"a\":" + std::string(4000, '[')) == "bad-json");
+  CHECK(client.error_for(R"({"id":1,"type":"sit"})") == "hello-first");
+  CHECK(client.error_for(R"({"id":{},"type":"hello"})") == "bad-field");
+  CHECK(client.error_for(R"({"type":"hello","name":"ann"})") == "bad-field");
+  CHECK(client.say(std::string(kHello) + '\r').at("ok") == true);
+  CHECK(client.error_for(R"({"type":"dance"})") == "unknown-request");
+  CHECK(client.error_for(R"({"type":7})") == "bad-field");
+  CHECK(client.say(R"({"id":"x","type":"ping"})") == Json{{"id", "x"}, {"ok", true}});
+}
+
+TEST_CASE("a newer client is told which version to speak", "[protocol]") {
+  const LoopbackHost host;
+  CHECK(RawClient(host).say(R"({"type":"hello","version":9,"name":"ann"})").at("version") == 1);
+}
+
+TEST_CASE("a retried request acts once, even over a new connection", "[protocol]") {
+  const LoopbackHost host({.seats = 1});
+  protocol::Client spectator = must(host.connect("cy"));
+  must(spectator.request("watch"));
+  {
+    RawClient client(host);
+    client.say(kHello);
+    client.say(R"({"id":1,"type":"sit"})");
+    const Json reply = client.say(R"({"id":2,"type":"move","move":"-"})");
+    CHECK(client.say(R"({"move":"-","id":2,"type":"move"})") == reply);
+    CHECK(client.error_for(R"({"id":2,"type":"resign"})") == "id-reused");
+  }
+  int passes = 0;
+  for (Json notice; !notice.contains("status") || notice.at("status") != "away";) {
+    notice = must(spectator.next_notice());
+    passes += notice.at("event") == "passed" ? 1 : 0;
+  }
+  CHECK(passes == 1);
+
+  RawClient again(host);
+  again.say(R"({"type":"hello","version":1,"name":"ann","secret":"s","resume":true})");
+  CHECK(again.say(R"({"id":2,"type":"move","move":"-"})").at("ok") == true);
+  CHECK(pending_notices(spectator).empty());
+}
+
+TEST_CASE("an overlong line ends that connection only", "[protocol]") {
+  const LoopbackHost host;
+  protocol::Client bystander = host.seat("bob");
+  RawClient client(host);
+  CHECK(client.error_for(std::string(100'000, 'x')) == "line-too-long");
+  CHECK(code_of(client.channel().receive(kPatience)) == "connection-lost");
+  CHECK(code_of(bystander.request("ping")) == "ok");
+}
+
+TEST_CASE("a client that never reads is dropped", "[protocol]") {
+  const LoopbackHost host({.seats = 3});
+  protocol::Client bystander = host.seat("bob");
+  RawClient client(host);
+  client.say(kHello);
+  client.say(R"({"type":"sit"})");
+  const Json request = {{"type", "dictionary"}, {"fingerprint", default_lexicon().fingerprint()}};
+  for (int i = 0; i < 200; ++i) client.channel().send_line(request.dump());
+  Json presence;
+  while (presence.is_null() || presence.at("status") != "left")
+    presence = await_notice(bystander, "presence");
+  CHECK(presence.at("player") == "ann");
+}
+
+TEST_CASE("a dictionary that is not shared cannot be downloaded", "[protocol]") {
+  const LoopbackHost host({.share_dictionary = false});
+  protocol::Client client = must(host.connect("ann"));
+  CHECK(code_of(client.request("dictionary", {{"fingerprint", client.dictionary().fingerprint}})) ==
+        "not-shared");
+}
+
+TEST_CASE("a fingerprint cannot name a file outside the cache", "[protocol]") {
+  Json info = table_notice().at("dictionary");
+  info["fingerprint"] = "../" + std::string(61, 'a');
+  CHECK(code_of(protocol::DictionaryInfo::from_json(info)) == "bad-field");
+}
+
+TEST_CASE("a client refuses events that cannot be, and passes over what it does not know",
+          "[protocol]") {
+  protocol::TableMirror mirror("ann");
+  Json table = table_notice();
+  table["rules"]["later_rule"] = 1;
+  must(mirror.apply(table));
+  const auto apply = [&](std::string_view fields) {
+    return code_of(protocol::TableMirror(mirror).apply(
+        must(json::parse_object(fmt::format(R"({{"table":1,{}}})", fields)))));
+  };
+  CHECK(apply(R"("seq":1,"event":"passed","seat":0)") == "bad-host");
+  must(mirror.apply(
+      {{"event", "started"}, {"table", 1}, {"seq", 1}, {"players", Strings{"ann", "b\x1B"}}}));
+  CHECK(mirror.nick_of(Seat{1}) == "b\uFFFD");
+  CHECK(apply(R"("seq":2,"event":"passed","seat":1)") == "ok");
+  CHECK(apply(R"("seq":2,"event":"fireworks")") == "ok");
+  CHECK(apply(R"("seq":3,"event":"passed","seat":1)") == "bad-host");
+  CHECK(apply(R"("seq":2,"event":"passed","seat":2)") == "bad-host");
+  CHECK(apply(R"("seq":2,"event":"dealt","seat":0,"drew":7,"drawn":"AAAAAAAA")") == "bad-host");
+  CHECK(apply(R"("seq":2,"event":"played","seat":0,"move":"99Z CAT","score":1,"drew":0)") ==
+        "bad-host");
+}
+
+TEST_CASE("addresses and base64 are read in their usual forms", "[protocol]") {
+  const auto read = [](std::string_view text) {
+    return protocol::Address::parse(text).map(&protocol::Address::to_string).value_or("refused");
+  };
+  CHECK(read("localhost:80") == "localhost:80");
+  CHECK(read("localhost") == "localhost:7426");
+  CHECK(read("80") == "127.0.0.1:80");
+  CHECK(read("[::1]:80") == "[::1]:80");
+  CHECK(read("::1") == "[::1]:7426");
+  CHECK(read("localhost:65536") == "refused");
+  CHECK(protocol::to_base64("hall") == "aGFsbA==");
+  for (const std::string bytes : {"", "a", "ab", "abc"})
+    CHECK(must(protocol::from_base64(protocol::to_base64(bytes))) == bytes);
+  CHECK(code_of(protocol::from_base64("*")) == "bad-field");
+}
+
+}  // namespace wordhall::test
