@@ -12,8 +12,8 @@ namespace {
 constexpr Choices<Skip, kSkipReasons> kSkipCodes{
     {"heading", "name", "no_tile", "not_letters", "too_short", "too_long"}};
 constexpr Choices<Skip, kSkipReasons> kSkipPhrases{
-    {"taken for a heading", "capitalised", "with a letter that has no tile",
-     "with a digit or a sign", "too short", "too long"}};
+    {"taken for a heading (move it down if it is a word)", "capitalised",
+     "with a letter that has no tile", "with a digit or a sign", "too short", "too long"}};
 
 class BuildDict final : public Command {
  public:
@@ -134,6 +134,9 @@ class BuildDict final : public Command {
     explain(report_.more_fields,
             fmt::format("ignored what follows the first field on {}",
                         text::counted(static_cast<long long>(report_.more_fields.count), "line")));
+    explain(report_.folded,
+            fmt::format("folded accents to suit {} tiles in {}", tiles_.name(),
+                        text::counted(static_cast<long long>(report_.folded.count), "word")));
     for (const std::string& doubt : report_.doubts) {
       remark(fmt::format("read {} as a word; if that line is a title, put # before it", doubt));
     }

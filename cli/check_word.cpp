@@ -71,22 +71,33 @@ class CheckWord final : public Command {
     return object;
   }
 
-  Result<Status> search() {
+  // Either the rack or the pattern may be "-".
+  Status search() {
+    const bool racks_vary = anagram_->count() > 0 && pattern_text_ != "-";
+    return answer_input(
+        output(), racks_vary ? rack_ : pattern_text_, 1, [&](std::string_view input, std::size_t) {
+          return racks_vary ? list_matches(input, pattern_text_) : list_matches(rack_, input);
+        });
+  }
+
+  [[nodiscard]] Result<Answer> list_matches(std::string_view rack, std::string_view pattern) const {
     WordQuery query{.whole_rack = !partial_};
-    if (anagram_->count() > 0) query.rack = WH_TRY(lexicon_.alphabet().read_rack(rack_));
-    if (pattern_->count() > 0)
-      query.pattern = WH_TRY(Pattern::parse(pattern_text_, lexicon_.alphabet()));
+    if (anagram_->count() > 0) query.rack = WH_TRY(lexicon_.alphabet().read_rack(rack));
+    if (pattern_->count() > 0) query.pattern = WH_TRY(Pattern::parse(pattern, lexicon_.alphabet()));
     std::vector<Word> found = find_words(lexicon_, query);
     if (partial_) std::ranges::stable_sort(found, std::greater(), &Word::size);
+    Answer answer;
     for (const Word& word : found) {
       const std::string shown = lexicon_.alphabet().spell(word);
-      Output::print(output().json ? json_line(entry(shown, word)) : shown + '\n');
+      Json object = entry(shown, word);
+      if (query.rack) object["rack"] = rack;
+      if (query.pattern) object["pattern"] = pattern;
+      answer.text += output().json ? json_line(object) : shown + '\n';
     }
-    if (!found.empty()) return Status::kSuccess;
-    remark(query.rack && !partial_
-               ? "no word fits; --partial also lists words that leave tiles over"
-               : "no word fits");
-    return Status::kNo;
+    if (!found.empty()) return answer;
+    remark(fmt::format("no word fits {}{}", text::quote(query.rack ? rack : pattern),
+                       query.rack && !partial_ ? "; --partial allows tiles to be left over" : ""));
+    return Answer{.status = Status::kNo};
   }
 
   std::vector<std::string> words_;

@@ -81,12 +81,18 @@ class Host final : public Command {
     announce(*rules, lexicon, port);
     WH_TRY(crew.start(bot_arguments(port)));
     server.run(hall);
+    if (!output().json && games_ == 0) Output::print("The host has closed.\n");
     return status_;
   }
 
  private:
   [[nodiscard]] Result<std::vector<Level>> bot_levels() const {
+    if (std::ssize(levels_) > bots_) {
+      return fail("usage", "--level names {}, but --bots is {}",
+                  text::counted(std::ssize(levels_), "level"), bots_);
+    }
     std::vector<Level> levels;
+    levels.reserve(levels_.size());
     for (const std::string& name : levels_)
       levels.push_back(WH_TRY(kLevels.parse("--level", name)));
     if (levels.empty()) levels.push_back(Level::kStrong);
@@ -116,9 +122,9 @@ class Host final : public Command {
     if (output().json) {
       Output::print(json_line({{"event", "listening"}, {"port", port}}));
     } else {
-      Output::print(fmt::format(
-          "Hosting {} for {} on port {}, with {} tiles and the dictionary {}.\n", rules.name,
-          text::counted(seats_, "player"), port, rules.tiles.name(), lexicon.name()));
+      Output::print(fmt::format("Hosting {} for {} on port {}. Tiles: {}. Words: {}.\n", rules.name,
+                                text::counted(seats_, "player"), port, rules.tiles.name(),
+                                lexicon.name()));
       if (bots_ < seats_) Output::print(invitation(port));
     }
     Output::flush();

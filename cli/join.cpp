@@ -4,6 +4,7 @@
 #include "cli/common/batch.hpp"
 #include "cli/play/line_client.hpp"
 #include "cli/play/visit.hpp"
+#include "platform/places.hpp"
 #include "protocol/client/dictionary_fetch.hpp"
 
 namespace wordhall::cli {
@@ -18,7 +19,9 @@ class Join final : public Command {
     app()
         .add_option("HOST:PORT", address_, "Where the host is (default: this computer)")
         ->type_name("");
-    app().add_option("--name", nick_, "Your nickname")->required()->type_name("NICK");
+    app()
+        .add_option("--name", nick_, "Your nickname (default: your login name)")
+        ->type_name("NICK");
     app().add_flag("--watch", watch_, "Follow the games without a seat");
     app().add_flag("--plain")->description(
         "Lines of text, for pipes and screen readers (the only mode so far)");
@@ -27,6 +30,7 @@ class Join final : public Command {
   }
 
   Result<Status> run() override {
+    if (nick_.empty()) return fail("usage", "give your nickname with --name");
     Result<> visit = play();
     if (!visit && (visit.error().code == "game-started" || visit.error().code == "table-full")) {
       visit.error().message += "; add --watch to follow it";
@@ -51,7 +55,7 @@ class Join final : public Command {
   }
 
   std::string address_;
-  std::string nick_;
+  std::string nick_ = environment("USER");
   bool watch_ = false;
 };
 

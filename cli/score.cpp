@@ -127,7 +127,12 @@ class Score final : public Command {
     const Blob file = WH_TRY(read_file(path, 4 * kMegabyte));
     auto [record, warnings] = WH_TRY(located(path, gcg::read(file.bytes(), encoding_)));
     const auto rules = WH_TRY(located(path, setup.rules(record.variant)));
-    const auto lexicon = setup.lexicon(rules->tiles);
+    auto lexicon = setup.lexicon(rules->tiles);
+    if (lexicon && setup_flags().dictionary.empty() &&
+        !rules->tiles.name().starts_with(lexicon->tiles().name())) {
+      lexicon = fail("wrong-tiles", "the game has {} tiles; name its dictionary with --dict",
+                     rules->tiles.name());
+    }
     if (!lexicon && lexicon.error().code != "wrong-tiles") return tl::unexpected(lexicon.error());
     if (!lexicon) warnings.push_back("words were not checked: " + lexicon.error().message);
     gcg::Audit audit =

@@ -72,11 +72,14 @@ Result<Lexicon> compile_cached(const Path& path, const Blob& file, const TileSet
   WH_TRY(read_words(path, file, tiles, "UTF-8", {.source = source}, words, report));
   Lexicon lexicon = WH_TRY(
       located(path.string(), Lexicon::compile(std::move(words), tiles, path.stem().string())));
-  if (report.total_skipped() > 0 || !report.doubts.empty()) {
-    remark(
-        fmt::format("{}: read {} for {} tiles and skipped {}; `wordhall build-dict` gives details",
-                    path.string(), text::counted(static_cast<long long>(lexicon.size()), "word"),
-                    tiles.name(), report.total_skipped()));
+  if (report.total_skipped() + report.more_fields.count + report.folded.count +
+          report.doubts.size() >
+      0) {
+    remark(fmt::format(
+        "{}: {} for {} tiles (see --tiles). Lines skipped: {}; cut to their first field: {}; with "
+        "accents folded: {}. `wordhall build-dict` gives details and more choices",
+        path.string(), text::counted(static_cast<long long>(lexicon.size()), "word"), tiles.name(),
+        report.total_skipped(), report.more_fields.count, report.folded.count));
   }
   store_cached(key, lexicon, remark);
   return lexicon;

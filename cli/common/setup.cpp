@@ -107,10 +107,11 @@ Result<Lexicon> Setup::lexicon(const TileSet& tiles) {
                 "the dictionary {} is for {} tiles, not {}; name another with --dict",
                 lexicon_->name(), lexicon_->tiles().name(), tiles.name());
   }
-  lexicon_ = WH_TRY(
-      compile_cached(WH_TRY(dictionary_path()), dictionary_file_.value_or(Blob()), tiles, remark));
+  const Path path = WH_TRY(dictionary_path());
+  Lexicon compiled = WH_TRY(compile_cached(path, dictionary_file_.value_or(Blob()), tiles, remark));
+  lexicon_ = compiled;
   compiled_here_ = true;
-  return *lexicon_;
+  return compiled;
 }
 
 Result<std::shared_ptr<const Leaves>> Setup::leaves(const TileSet& tiles) const {

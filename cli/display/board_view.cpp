@@ -51,10 +51,10 @@ std::string centred(std::string_view label) {
 }
 
 bool is_among_new_tiles(const Play& play, Square square) {
-  for (const int position : play.fresh_positions()) {
-    if (play.word.at + position == square) return true;
-  }
-  return false;
+  const Square start = play.word.at.square;
+  const int position = (square.row - start.row) + (square.column - start.column);
+  return position >= 0 && position < play.word.tiles.size() && play.word.at + position == square &&
+         has_bit(play.fresh, position);
 }
 
 std::string draw_tile(const Alphabet& alphabet, Tile tile, bool marked, bool colour) {

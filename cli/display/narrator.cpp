@@ -113,7 +113,8 @@ std::string draw_table(const TableMirror& table, bool colour) {
 
 std::string result_of(const TableMirror& table) {
   const std::vector<std::string> winners = table.outcome().winners;
-  const char* verdict = winners.empty() ? "Nobody wins" : winners.size() == 1 ? " wins" : " tie";
+  const char* verdict = winners.size() == 1 ? " wins" : " tie";
+  if (winners.empty()) verdict = "Nobody wins";
   return fmt::format("{}{}. Final scores: {}.", fmt::join(winners, " and "), verdict,
                      scores_of(table));
 }

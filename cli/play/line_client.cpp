@@ -9,8 +9,8 @@ namespace wordhall::cli {
 namespace {
 
 constexpr std::string_view kHelp =
-    R"(  8D WORD      play across from row 8, column D. Spell the whole word, old tiles too
-  D8 WORD      play down
+    R"(  8D WORD      play across from row 8, column D
+  D8 WORD      play down. Spell the whole word, with any tiles already there
                Among capitals, a small letter is a blank: 8D WOrD
                A word all in small letters takes a blank only where it must
   -ABC         exchange A, B and C (or: swap ABC). The blank is ?
@@ -43,7 +43,12 @@ Result<> LineClient::run() {
     while (client_.has_notice() && !host_closed_) WH_TRY(follow(WH_TRY(client_.next_notice())));
     if (host_closed_) return {};
     if (unsettled_ || obey_next_line()) continue;
-    if (finished()) return {};
+    if (finished()) {
+      if (table_.view().seat && !table_.view().table.ending) {
+        say("Your seat is kept. Run the same command to come back.");
+      }
+      return {};
+    }
 
     Output::flush();
     const bool reading = !input_.closed() && !quitting_ && held_.size() < kMostHeldLines;
@@ -80,10 +85,9 @@ void LineClient::show_turn() {
   turn_announced_ = true;
   const View& view = table_.view();
   // Between a player's turns the board would only push the moves off the screen.
-  if (view.has_turn() || !view.seat || !table_shown_) {
-    Output::print(draw_table(table_, settings_.colour));
-    table_shown_ = true;
-  }
+  if (!view.has_turn() && view.seat && table_shown_) return;
+  table_shown_ = true;
+  Output::print(draw_table(table_, settings_.colour));
   say(view.has_turn()
           ? "Your turn: 8D WORD (across), D8 WORD (down), -ABC (exchange), pass, or help."
           : fmt::format("Waiting for {}.", table_.nick_of(view.table.to_move)));
@@ -122,12 +126,12 @@ void LineClient::obey(std::string_view line) {
   } else if (command == "say" || command == "chat") {
     ask("chat", {{"text", rest}});
   } else if (command == "check") {
-    check_words(rest);
+    rest.empty() ? say("Type check and a word.") : check_words(rest);
   } else if (command == "quit" || command == "exit") {
     quitting_ = true;
   } else if (command == "again" || command == "sit") {
     if (ask("sit")) settings_.watch = false;
-  } else if (command == "board" || command == "rack" || command == "unseen") {
+  } else if (command == "board" || command == "rack" || command == "score" || command == "unseen") {
     show(command);
   } else if (const std::string_view move = line.substr(line.starts_with('/') ? 1 : 0);
              must_wait(move)) {
@@ -149,10 +153,12 @@ void LineClient::take_turn(std::string_view line) {
     ask("resign");
   } else if (table_.view().table.ending) {
     say("Refused: the game is over. Type again for another, or quit.");
-  } else if (const auto move = read_typed_move(line, *table_.rules(), table_.view())) {
-    ask("move", table_.move_request(*move));
+  } else if (const auto move =
+                 read_typed_move(line, *table_.rules(), table_.view(), !settings_.scripted)) {
+    if (ask("move", table_.move_request(*move))) table_shown_ = false;
   } else {
-    say(fmt::format("Refused: {}. Type help for the commands.", move.error().message));
+    say(fmt::format("Refused: {}.", move.error().message));
+    say("Type help for the commands.");
   }
 }
 

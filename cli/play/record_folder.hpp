@@ -13,7 +13,7 @@ class RecordFolder {
 
   Result<Path> add(std::string_view record) {
     for (;;) {
-      const Path path = folder_ / fmt::format("game-{:04}.gcg", ++last_number_);
+      Path path = folder_ / fmt::format("game-{:04}.gcg", ++last_number_);
       if (std::error_code ignored; std::filesystem::exists(path, ignored)) continue;
       const auto written = write_file(path, record, WriteMode::kNew);
       if (written) return path;

@@ -4,11 +4,16 @@
 
 namespace wordhall::cli {
 
-Result<Move> read_typed_move(std::string_view text, const Rules& rules, const View& view) {
+Result<Move> read_typed_move(std::string_view text, const Rules& rules, const View& view,
+                             bool first_capital_is_habit) {
   Move move = WH_TRY(parse_move(text, rules.alphabet()));
   auto* placement = std::get_if<Placement>(&move);
   const auto is_capital = [](Tile tile) { return !tile.empty() && !tile.is_blank(); };
-  if (placement == nullptr || std::ranges::any_of(placement->tiles, is_capital)) return move;
+  if (placement == nullptr || placement->tiles.empty()) return move;
+  if (std::any_of(placement->tiles.begin() + (first_capital_is_habit ? 1 : 0),
+                  placement->tiles.end(), is_capital)) {
+    return move;
+  }
 
   TileCounts held;
   held.add(view.rack);

@@ -86,8 +86,8 @@ Result<std::string> decode(std::string_view bytes, const std::string& encoding) 
     result.append(buffer.data(), output);
     if (invalid) {
       return fail("bad-encoding",
-                  "line {} is not {} text; save the file as UTF-8, or name its encoding to a "
-                  "command that takes --encoding (such as UTF-16 or windows-1252)",
+                  "line {} is not {} text; save the file as plain UTF-8, or give build-dict or "
+                  "score its --encoding, such as UTF-16 or windows-1252",
                   std::ranges::count(result, '\n') + 1, encoding);
     }
   }

@@ -12,7 +12,7 @@ namespace {
 constexpr int kLayoutVersion = 1;
 
 struct Symbol {
-  char character;
+  char character = '.';
   Premium premium;
 };
 

@@ -29,10 +29,9 @@ Error describe(const Refusal& why, const Alphabet& alphabet) {
       },
       [](Disconnected) { return fail("disconnected", "the word must touch a tile on the board"); },
       [&](const NotOnRack& r) {
-        const bool blank_could_help = r.rack.count(kBlank) > 0 && r.missing.count(kBlank) == 0;
-        const char* hint = blank_could_help              ? " (in a word, lower case plays a blank)"
-                           : r.missing.count(kBlank) > 0 ? " (lower case in a word means a blank)"
-                                                         : "";
+        const char* hint = "";
+        if (r.rack.count(kBlank) > 0) hint = " (in a word, lower case plays a blank)";
+        if (r.missing.count(kBlank) > 0) hint = " (lower case in a word means a blank)";
         return fail("not-on-rack", "the rack {} lacks {}{}", alphabet.write(r.rack),
                     alphabet.write(r.missing), hint);
       },

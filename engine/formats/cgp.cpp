@@ -120,9 +120,15 @@ std::string write_row(const Board::Row& squares, const Rules& rules) {
 Result<Variant> cgp_variant(std::string_view line) {
   const Fields fields = WH_TRY(split_fields(line));
   Variant variant{.rows = static_cast<int>(std::ranges::count(fields.board, '/')) + 1};
-  for (std::string_view operation : text::split(fields.operations, ';')) {
-    const std::string opcode = text::lower(text::take_token(operation));
-    const std::string_view operand = text::trim(operation);
+  // Token by token, so that MAGPIE's "-ld french" and a forgotten semicolon read the same.
+  std::string operations(fields.operations);
+  std::ranges::replace(operations, ';', ' ');
+  for (std::string_view rest = operations; !rest.empty();) {
+    std::string opcode = text::lower(text::take_token(rest));
+    if (opcode.starts_with('-')) opcode.erase(0, 1);
+    std::string_view ahead = rest;
+    const std::string_view operand = text::take_token(ahead);
+    if (opcode == "lex" || opcode == "gid") rest = ahead;  // A name that may look like an opcode.
     if (opcode == "ld") variant.tiles = operand;
     if (opcode == "bdn") variant.board = operand;
     if (opcode == "var") variant.game_type = operand;

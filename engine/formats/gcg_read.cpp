@@ -97,6 +97,11 @@ class Reader {
     if (line.starts_with('#') && WH_TRY(read_pragma(line))) return {};
     if (note_ != nullptr) {
       append_line(*note_, line);
+      const std::size_t colon = line.find(':');
+      if (colon != std::string_view::npos && find_player(line.substr(0, colon)) != nullptr &&
+          read_turn(line.substr(colon + 1))) {
+        warn("this was read as part of a note; if it is a move, put > before it");
+      }
     } else if (!line.starts_with('#')) {
       warn(
           fmt::format("{} is neither a move nor a # line, and was passed over", text::quote(line)));

@@ -35,7 +35,7 @@ class KlvLeaves::Compiler {
       const State child = WH_TRY(compile(node.first_child(), depth + 1));
       table_[state.row + index(node.tile())] = {.next_row = child.row,
                                                 .keys_before = state.keys & ((1U << 31) - 1),
-                                                .accepts = node.accepts()};
+                                                .accepts = node.accepts() ? 1U : 0U};
       state.keys += (node.accepts() ? 1 : 0) + child.keys;
       if (state.keys > kMostKeys || position - first > columns_) {
         return fail("", "its graph is not one of leaves");

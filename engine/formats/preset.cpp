@@ -15,9 +15,19 @@ constexpr Choices<WordCheck, 1> kWordChecks{{"speller"}};
 template <class Part>
 Result<Part> named_or_inline(const Json& preset, const char* key, UnknownKeys unknown) {
   const Json& value = preset.at(key);
-  if (value.is_string()) return located(key, Part::builtin(value.get<std::string>()));
+  if (value.is_string()) {
+    auto part = located(key, Part::builtin(value.get<std::string>()));
+    if (!part) part.error().message += fmt::format("; for your own, use --set {}=FILE.json", key);
+    return part;
+  }
   const Json* object = WH_TRY(json::child(preset, key));
   return located(key, Part::from_json(*object, unknown));
+}
+
+// A language may have a set of its own for a board, as english has english_super.
+Json suited_tiles(const std::string& language, const BoardLayout& layout, const Json& otherwise) {
+  const std::string suited = language + '_' + layout.name();
+  return corpus::load("tiles", suited) ? Json(suited) : otherwise;
 }
 
 Result<Rules> read_rules(const Json& given, const TileSet& usual_tiles, UnknownKeys unknown) {
@@ -32,9 +42,9 @@ Result<Rules> read_rules(const Json& given, const TileSet& usual_tiles, UnknownK
   Rules rules;
   rules.name = text::printable(WH_TRY(json::string(preset, "name")));
   rules.layout = WH_TRY(named_or_inline<BoardLayout>(preset, "board", unknown));
-  rules.tiles = preset.contains("tiles")
-                    ? WH_TRY(named_or_inline<TileSet>(preset, "tiles", unknown))
-                    : usual_tiles;
+  if (!preset.contains("tiles"))
+    preset["tiles"] = suited_tiles(usual_tiles.name(), rules.layout, usual_tiles.to_json());
+  rules.tiles = WH_TRY(named_or_inline<TileSet>(preset, "tiles", unknown));
   rules.min_players = WH_TRY(json::integer(preset, "min_players", 1, kMaxPlayers));
   rules.max_players = WH_TRY(json::integer(preset, "max_players", rules.min_players, kMaxPlayers));
   rules.rack_size = WH_TRY(json::integer(preset, "rack_size", 2, kMaxRackSize));
@@ -76,12 +86,11 @@ Result<> adopt_variant(Json& preset, const Variant& variant, const TileSet& usua
   }
   if (!board.empty()) preset.emplace("board", board);
 
-  // Other programs name only the language, and mean its larger set if the board is the large one.
-  std::string tiles = variant.tiles.empty() ? usual_tiles.name() : text::lower(variant.tiles);
-  const std::string suited =
-      tiles + '_' + BoardLayout::builtin(board).value_or(BoardLayout()).name();
-  if (corpus::load("tiles", suited)) tiles = suited;
-  if (text::lower(tiles) != text::lower(usual_tiles.name())) preset.emplace("tiles", tiles);
+  const std::string tiles = text::lower(variant.tiles);
+  if (!tiles.empty() && tiles != text::lower(usual_tiles.name())) {
+    preset.emplace("tiles",
+                   suited_tiles(tiles, BoardLayout::builtin(board).value_or(BoardLayout()), tiles));
+  }
   return {};
 }
 

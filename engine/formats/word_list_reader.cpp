@@ -11,6 +11,7 @@ namespace {
 constexpr std::string_view kSeparators = " \t,;|/:";
 
 struct Entry {
+  std::string_view text;
   std::string_view word;
   std::string_view rest;
   std::size_t line = 0;
@@ -19,7 +20,7 @@ struct Entry {
 Entry split_entry(std::string_view line) {
   std::string_view scan = line;
   const std::size_t end = std::min(text::take_token(scan).size(), line.find_first_of(kSeparators));
-  Entry entry{.word = line.substr(0, end), .rest = line.substr(end)};
+  Entry entry{.text = line, .word = line.substr(0, end), .rest = line.substr(end)};
   entry.rest.remove_prefix(std::min(entry.rest.find_first_not_of(kSeparators), entry.rest.size()));
   // Spreadsheets quote their cells.
   if (entry.word.starts_with('"')) entry.word.remove_prefix(1);
@@ -56,6 +57,12 @@ Casing casing_of(std::string_view word) {
   return std::ranges::none_of(characters, text::is_lower) ? Casing::kUpper : Casing::kCapitalised;
 }
 
+bool is_column_name(std::string_view cell) {
+  std::string name = text::lower(text::trim(cell));
+  std::erase(name, '"');
+  return name == "word" || name == "words";
+}
+
 enum class Opening : std::uint8_t { kWord, kHeading, kDoubtful };
 
 // A title or a row of column names gives itself away by being unlike the lines below it.
@@ -71,36 +78,74 @@ Opening judge_opening(const Entry& first, Entries following) {
   const auto same_casing = [&](const Entry& e) {
     return casing_of(e.word) == casing_of(first.word);
   };
-  const bool out_of_order =
-      std::ranges::is_sorted(sample, {}, lowered) && lowered(first) > lowered(sample.front());
+  // Two or three lines are often in order by chance.
+  const bool out_of_order = sample.size() > 2 && std::ranges::is_sorted(sample, {}, lowered) &&
+                            lowered(first) > lowered(sample.front());
   const bool odd_casing =
-      casing_of(first.word) == Casing::kCapitalised && std::ranges::none_of(sample, same_casing);
-  const bool names_column = lowered(first) == "word" || lowered(first) == "words";
+      casing_of(first.word) != Casing::kLower && std::ranges::none_of(sample, same_casing);
+  const bool odd_fields = has_rest(first) && std::ranges::none_of(sample, has_rest);
+  const bool in_columns = first.text.find_first_of(",;\t") != std::string_view::npos;
+  const bool reads_as_phrase = odd_fields && !in_columns && !first.rest.starts_with('(');
 
-  if (!has_rest(first)) return names_column && odd_casing ? Opening::kHeading : Opening::kWord;
-  if (odd_casing || (names_column && out_of_order)) return Opening::kHeading;
-  if (std::ranges::any_of(sample, has_rest)) return Opening::kWord;
-  return out_of_order ? Opening::kHeading : Opening::kDoubtful;
+  const bool named = is_column_name(first.word);
+  const int signs =
+      (named ? 1 : 0) + (odd_casing ? 1 : 0) + (out_of_order ? 1 : 0) + (reads_as_phrase ? 1 : 0);
+  if (signs >= 2 || (named && in_columns)) return Opening::kHeading;
+  return signs == 1 || odd_fields ? Opening::kDoubtful : Opening::kWord;
+}
+
+// Forms in which taking each line's first field would quietly give the wrong words.
+Result<> check_shape(Entries entries) {
+  const std::optional<Entry> first = entries.next();
+  if (!first) return {};
+  if (!entries.next() && first->rest.find_first_of(",;") != std::string_view::npos) {
+    return fail("bad-list",
+                "line {} is the only one and has several fields; put one word on each line",
+                first->line);
+  }
+  if (is_column_name(first->word)) return {};
+  for (const char separator : {',', ';', '\t'}) {
+    const bool in_columns = first->text.find(separator) != std::string_view::npos;
+    if (in_columns && std::ranges::any_of(text::split(first->rest, separator), is_column_name)) {
+      return fail("bad-list",
+                  "line {} names a later column as the words; move that column to the front",
+                  first->line);
+    }
+  }
+  return {};
 }
 
 class ListReader {
  public:
   ListReader(const Alphabet& alphabet, const ListOptions& options, WordList& words,
              ListReport& report)
-      : alphabet_(options.fold ? alphabet : alphabet.without_folding()),
+      : unfolded_(alphabet.without_folding()),
+        alphabet_(options.fold ? alphabet : unfolded_),
         options_(options),
         words_(words),
         report_(report) {}
 
-  void take(const Entry& entry) {
+  bool take(const Entry& entry) {
     if (const auto reason = spell(entry.word)) {
       note(report_[*reason], entry.word, entry.line);
-      return;
+      return false;
     }
     words_.add(word_, options_.tier);
+    const bool is_ascii = std::ranges::all_of(entry.word, [](char c) { return (c & 0x80) == 0; });
+    if (!is_ascii && !unfolded_.read_word(entry.word)) note(report_.folded, entry.word, entry.line);
     if (!entry.rest.empty()) note(report_.more_fields, entry.rest, entry.line);
+    return true;
   }
 
+  void take_opening(const Entry& entry, Opening opening) {
+    if (opening == Opening::kHeading) {
+      note(report_[Skip::kHeading], entry.text, entry.line);
+    } else if (take(entry) && opening == Opening::kDoubtful) {
+      report_.doubts.push_back(placed(entry.word, entry.line));
+    }
+  }
+
+ private:
   void note(ListReport::Finding& finding, std::string_view example, std::size_t line) const {
     constexpr std::size_t kExamples = 3;
     if (finding.count++ < kExamples) finding.examples.push_back(placed(example, line));
@@ -110,7 +155,6 @@ class ListReader {
     return fmt::format("{} ({}:{})", text::quote(example), options_.source, line);
   }
 
- private:
   std::optional<Skip> spell(std::string_view field) {
     if (field.size() > 8UL * kMaxWordLength) return Skip::kTooLong;
     if (options_.drop_names && casing_of(field) != Casing::kLower) return Skip::kName;
@@ -125,6 +169,7 @@ class ListReader {
     return {};
   }
 
+  Alphabet unfolded_;
   Alphabet alphabet_;
   const ListOptions& options_;
   WordList& words_;
@@ -149,19 +194,14 @@ Result<> read_word_list(std::string_view text, const Alphabet& alphabet, const L
   }
   ListReader reader(alphabet, options, words, report);
   Entries entries(text);
+  WH_TRY(check_shape(entries));
   std::optional<Entry> entry = entries.next();
-  if (entry && !Entries(entries).next() &&
-      std::ranges::count(entry->rest, ',') + std::ranges::count(entry->rest, ';') > 0) {
-    return fail("bad-list",
-                "line {} is the only one and has several fields; put one word on each line",
-                entry->line);
-  }
-  for (; entry; entry = entries.next()) {
-    const Opening opening = judge_opening(*entry, entries);
-    if (opening == Opening::kDoubtful)
-      report.doubts.push_back(reader.placed(entry->word, entry->line));
-    if (opening != Opening::kHeading) break;
-    reader.note(report[Skip::kHeading], entry->word, entry->line);
+  // Until the first word, any line may be a heading.
+  constexpr int kMostHeadings = 10;
+  const std::size_t words_before = words.size();
+  for (int tried = 0; entry && words.size() == words_before && tried < kMostHeadings; ++tried) {
+    reader.take_opening(*entry, judge_opening(*entry, entries));
+    entry = entries.next();
   }
 
   constexpr std::size_t kProgressStep = 1 << 16;

@@ -22,6 +22,7 @@ struct ListReport {
   };
   std::array<Finding, kSkipReasons> skipped;
   Finding more_fields;  // Lines with text after the word.
+  Finding folded;       // Words that lost an accent.
   // First lines that may be titles, but were read as words.
   std::vector<std::string> doubts;
 

@@ -41,8 +41,7 @@ class Rack {
   // The tiles that `other` does not match.
   [[nodiscard]] Rack without(const Rack& other) const {
     Rack rest;
-    std::set_difference(begin(), end(), other.begin(), other.end(),
-                        std::back_inserter(rest.tiles_));
+    std::ranges::set_difference(tiles_, other.tiles_, std::back_inserter(rest.tiles_));
     return rest;
   }
 

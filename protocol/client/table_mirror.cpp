@@ -23,14 +23,14 @@ Result<Notice> TableMirror::apply(const Json& message) {
 Result<Notice> TableMirror::read(const Json& message) {
   const std::string kind = WH_TRY(json::string(message, "event", ""));
   if (kind == "closing") return notice::Closing{WH_TRY(printable_field(message, "reason"))};
-  if (kind == "table") return open_table(message);
-  if (!rules_ || message.value("table", Json()) != info_.id) return notice::Unknown{};
-  if (message.contains("seq")) return follow_event(message);
-  if (kind == "turn" && started()) return notice::Turn{};
   if (kind == "chat") {
     const std::string from = WH_TRY(printable_field(message, "from"));
     return notice::Chat{.from = from, .text = WH_TRY(printable_field(message, "text"))};
   }
+  if (kind == "table") return open_table(message);
+  if (!rules_ || message.value("table", Json()) != info_.id) return notice::Unknown{};
+  if (message.contains("seq")) return follow_event(message);
+  if (kind == "turn" && started()) return notice::Turn{};
   if (kind == "presence") {
     const std::string nick = WH_TRY(printable_field(message, "player"));
     const std::string status = WH_TRY(printable_field(message, "status"));

@@ -81,6 +81,11 @@ Result<Json> Hall::dispatch(Link& link, User* user, const Json& request) {
   }
   if (type == "hello") return fail("hello-twice", "you have already said hello");
   if (type == "ping") return Json::object();
+  if (type == "chat") {
+    const std::string text = WH_TRY(json::string(request, "text").and_then(check_chat));
+    chat_ = {{"event", "chat"}, {"from", user->nick}, {"text", text}};
+    return Json::object();
+  }
   if (type == "dictionary") return dictionary_chunk(request);
   return at_table(*user, type, request);
 }
@@ -109,8 +114,6 @@ Result<Json> Hall::at_table(User& user, const std::string& type, const Json& req
                          : table_->watch(*user.link, user.nick, seen));
   } else if (type == "move" || type == "resign") {
     WH_TRY(table_->act(user.nick, type, request));
-  } else if (type == "chat") {
-    WH_TRY(table_->chat(*user.link, WH_TRY(json::string(request, "text").and_then(check_chat))));
   } else {
     return fail(
         "unknown-request",
@@ -158,6 +161,12 @@ void Hall::open_table() {
 }
 
 void Hall::publish() {
+  if (const Json chat = std::exchange(chat_, Json()); !chat.is_null()) {
+    for (Link* link : links_) {
+      if (users_.find(*link) != nullptr) link->send(chat);
+    }
+    if (settings_.display != nullptr) settings_.display->send(chat);
+  }
   table_->publish();
   const Game* game = table_->game();
   if (game == nullptr || !game->outcome()) return;

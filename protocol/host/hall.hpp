@@ -55,6 +55,7 @@ class Hall {
   Users users_;
   std::set<Link*> links_;
   std::unique_ptr<Table> table_;
+  Json chat_;  // Goes out after the reply.
   bool closed_ = false;
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 namespace wordhall::protocol {
 
 std::optional<Seat> Table::seat_of(const std::string& nick) const {
@@ -29,7 +31,10 @@ std::vector<std::pair<Link*, std::string>> Table::spectators() const {
 
 Result<> Table::sit(Link& link, const std::string& nick, std::size_t seen) {
   if (!seat_of(nick)) {
-    if (game_) return fail("game-started", "the game has started and takes no new players");
+    if (game_) {
+      return fail("game-started", "the game of {} has started and takes no new players",
+                  fmt::join(players_, ", "));
+    }
     if (free_seats_for(nick) <= 0) return fail("table-full", "every seat is taken");
     players_.push_back(nick);
     announce_presence(nick, "seated");
@@ -71,13 +76,6 @@ Result<> Table::act(const std::string& nick, std::string_view type, const Json& 
   if (!seat) return fail("not-seated", "you have no seat at this table");
   if (!game_) return fail("not-started", "the game starts when the seats are full");
   return game_->act(*seat, type, request);
-}
-
-Result<> Table::chat(const Link& link, const std::string& text) {
-  const auto member = std::ranges::find(members_, &link, &Member::link);
-  if (member == members_.end()) return fail("not-seated", "sit or watch before you chat");
-  announcements_.push_back({{"event", "chat"}, {"from", member->nick}, {"text", text}});
-  return {};
 }
 
 void Table::announce_presence(const std::string& nick, std::string_view status) {

@@ -36,7 +36,6 @@ class Table {
   Result<> watch(Link& link, const std::string& nick, std::size_t seen);
   void leave(const Link& link);
   Result<> act(const std::string& nick, std::string_view type, const Json& request);
-  Result<> chat(const Link& link, const std::string& text);
 
   void publish();
 

@@ -17,7 +17,9 @@ Result<User*> Users::log_in(Link& link, const std::string& nick, const std::stri
     return fail("name-taken", "somebody here is already called {}; choose another name", user.nick);
   }
   if (!is_new && (!hash || hash != user.secret_hash)) {
-    return fail("name-taken", "the name {} belongs to a player who is away; choose another",
+    return fail("name-taken",
+                "the name {} belongs to a player who is away; if that is you, join from the same "
+                "computer and account, or copy your wordhall/key file",
                 user.nick);
   }
   user.link = &link;

@@ -17,6 +17,8 @@ TEST_CASE("a word typed in small letters takes a blank only where it must", "[cl
   CHECK(read("j8 sexy") == "J8 SExY");
   CHECK(read("8g cats") == "8G catS");
   CHECK(read("J8 sET") == "J8 sET");
+  CHECK(read("J8 Se") == "J8 Se");
+  CHECK(must(cli::read_typed_move("J8 Se", classic(), view, true)) == move_of("J8 SE"));
 }
 
 TEST_CASE("a plain board marks the last play and explains its signs", "[cli]") {

@@ -46,9 +46,9 @@ Strings three_tile_game(const Sandbox& home) {
 TEST_CASE("bot processes play whole games whose records add up", "[e2e]") {
   const Sandbox home;
   const std::string seats = GENERATE("1", "2", "4");
-  const Finished host =
-      home.run({"host", "--seats", seats, "--bots", seats, "--level", "greedy,strong", "--games",
-                "2", "--gcg", home.path("games"), "--json"});
+  const Finished host = home.run({"host", "--seats", seats, "--bots", seats, "--level",
+                                  seats == "1" ? "greedy" : "greedy,strong", "--games", "2",
+                                  "--gcg", home.path("games"), "--json"});
   CHECK(host.status == 0);
   CHECK(host.errors.empty());
   const std::vector<Json> events = host.objects();
@@ -106,7 +106,7 @@ TEST_CASE("a bot with words of its own tries again when they are refused", "[e2e
 
 TEST_CASE("a person sees the table, is told why moves fail, chats and plays", "[e2e]") {
   const Sandbox home;
-  HostProcess host(home, three_tile_game(home));
+  const HostProcess host(home, three_tile_game(home));
   Running ann(home, {"join", host.address, "--name", "ann", "--plain"});
   CHECK(ann.await("Scores:") == "Scores: ann 0. In the bag: 0.");
   CHECK(ann.await("Your rack:") == Containing{"A C T"});
@@ -117,7 +117,7 @@ TEST_CASE("a person sees the table, is told why moves fail, chats and plays", "[
   CHECK(answer("8H ACT", "Refused") == "Refused: ACT is not in the dictionary.");
   CHECK(answer("1A CAT", "Refused") == "Refused: the first word must cover H8.");
   CHECK(answer("-C", "Refused") == Containing{"needs 7 tiles in the bag"});
-  CHECK(answer("hello there", "Refused") == Containing{"Type help"});
+  CHECK(answer("hello there", "Refused") == Containing{"write 8D WORD"});
   CHECK(answer("say good luck", "<ann>") == "<ann> good luck");
   CHECK(answer("check cat", "CAT") == "CAT is a word.");
   CHECK(answer("pass", "passes") == Containing{"ann"});
@@ -139,7 +139,7 @@ TEST_CASE("a script's moves wait for its turns", "[e2e]") {
 
 TEST_CASE("a taken name and a late arrival are turned away, and a player can come back", "[e2e]") {
   const Sandbox home;
-  HostProcess host(home, {"--bots", "1"});
+  const HostProcess host(home, {"--bots", "1"});
   Running spectator(home, {"join", host.address, "--name", "cy", "--watch"});
   spectator.await("Welcome");
   Running ann(home, {"join", host.address, "--name", "ann"});
@@ -160,7 +160,7 @@ TEST_CASE("a taken name and a late arrival are turned away, and a player can com
 
 TEST_CASE("a bot that dies is started again and takes its seat back", "[e2e]") {
   const Sandbox home;
-  HostProcess host(home, {"--bots", "1"});
+  const HostProcess host(home, {"--bots", "1"});
   Running ann(home, {"join", host.address, "--name", "ann"});
   ann.await("Your turn");
   ::kill(host.children().at(0), SIGKILL);

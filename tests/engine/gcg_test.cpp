@@ -55,6 +55,8 @@ TEST_CASE("a note runs on over plain lines, but never swallows a move", "[engine
       record_from(">A: ACT 8G CAT +10 10\n#note one\n#two\n> three\n#note four\n>B: - +0 0");
   CHECK(record.turns.at(0).note == "one\n#two\n> three\nfour");
   CHECK(record.turns.size() == 2);
+  CHECK(must(gcg::read(std::string(kPlayers) + "#note x\nB: S 8G CAT +10 10")).warnings.at(0) ==
+        Containing{"line 4: this was read as part of a note"});
   CHECK(message_of(audited(">A: ACT 8G CAT +10 10\n#note x\n>B: S 8G CATS six")) ==
         Containing{"line 5"});
 }

@@ -38,7 +38,9 @@ TEST_CASE("a word list reads the same however it was saved", "[engine]") {
       "ant an insect\ncat\ta feline\ndog, a canine\n", "\"ant\";1\n\"cat\";2\n\"dog\";3\n;\n",
       "# Animals\nant/S\ncat/S\ndog/S\n", "Our club list\n\nant\ncat\ndog\n",
       "my word list\nant\ncat\ndog\n", "word,definition\nant,insect\ncat,feline\ndog,canine\n",
-      "Word\nant\ncat\ndog\n", "ant\u00A0\ncat\ndog\n");
+      "Word\nant\ncat\ndog\n", "WORDLIST\nant\ncat\ndog\n", "word,score\ncat,5\ndog,5\nant,3",
+      "Ant\ta bug\ncat\ta pet\ndog\ta pet", "dog (a pet)\nant\ncat\n",
+      "sep=;\nword;points\nant;3\ncat;5\ndog;5\n", "ant\u00A0\ncat\ndog\n");
   CAPTURE(list);
   CHECK(read_list(list).words == Strings{"ANT", "CAT", "DOG"});
 }
@@ -51,6 +53,10 @@ TEST_CASE("a first line that may be a title is read, with a doubt", "[engine]") 
 
 TEST_CASE("words on one line are refused rather than cut to the first", "[engine]") {
   CHECK_THROWS(read_list("ant, cat, dog\n"));
+}
+
+TEST_CASE("a table with its words in a later column is refused", "[engine]") {
+  CHECK_THROWS(read_list("meaning,word\nan insect,ant\na feline,cat\n"));
 }
 
 TEST_CASE("each skipped line is counted under its reason", "[engine]") {

@@ -59,6 +59,13 @@ TEST_CASE("a CGP line gives the board, racks, scores and variant", "[engine]") {
   CHECK(movers_view(classic(), position).table.bag_size == 100 - 5 - 14);
 }
 
+TEST_CASE("CGP operations are followed as MAGPIE writes them, or without semicolons", "[engine]") {
+  const std::string operations =
+      GENERATE("-lex FRA20 -ld french -bb 35", "gid bb; oru ld french bb 35");
+  CHECK(must(cgp_variant(std::string(kWindy) + " / 0/0 0 " + operations)) ==
+        Variant{.tiles = "french", .rows = 15, .bingo_bonus = 35});
+}
+
 TEST_CASE("a faulty CGP line is refused with the place", "[engine]") {
   const auto refusal = [](const std::string& line) {
     return message_of(parse_cgp(line, classic()));

@@ -74,6 +74,7 @@ TEST_CASE("every shipped preset loads, and reads back from its own JSON", "[engi
     CHECK(to_json(must(rules_from_json(to_json(rules), TileSet()))) == to_json(rules));
   }
   CHECK(must(builtin_rules("super", classic().tiles)).tiles.counts().total() == 200);
+  CHECK(must(builtin_rules("super", must(TileSet::builtin("french")))).tiles.name() == "french");
 }
 
 TEST_CASE("a faulty preset is refused with the place and the remedy", "[engine]") {

@@ -37,7 +37,7 @@ TEST_CASE("nicknames are unique whatever their case or width, and safe to print"
 
 TEST_CASE("a started game takes no new players, but may be watched", "[protocol]") {
   const LoopbackHost host;
-  Match match(host);
+  const Match match(host);
   protocol::Client late = must(host.connect("cy"));
   CHECK(code_of(late.request("sit")) == "game-started");
   CHECK(code_of(late.request("watch")) == "ok");
