@@ -33,10 +33,14 @@ class BenchSelfPlay final : public Command {
 
   Result<Status> run() override {
     SetupFlags flags = setup_flags();
-    flags.settings.insert(flags.settings.begin(), "end_racks=double");  // As in tournaments.
+    flags.settings.insert(flags.settings.begin(),
+                          {"end_racks=double", "word_check=speller"});  // As in tournaments.
     Setup setup(flags);
     const auto rules = WH_TRY(setup.rules());
+    WH_TRY(check_crossword(*rules));
     WH_TRY(check_player_count(*rules, 2));
+    if (rules->scoreless_rounds == 0)
+      return fail("usage", "set scoreless_rounds, or a game might never end");
     const Lexicon lexicon = WH_TRY(setup.lexicon(rules->tiles));
     const auto leaves = WH_TRY(setup.leaves(rules->tiles));
 

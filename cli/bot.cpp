@@ -27,6 +27,10 @@ class BotCommand final : public Command {
         ->description("Most thinking time a move; greedy and strong answer at once")
         ->check(CLI::Range(0.0, 86400.0).description(""))
         ->type_name("S");
+    app().add_flag("--lobby", stays_in_lobby_,
+                   "Wait for invitations rather than sit at the host's table");
+    add_password_flag(password_);
+    add_reconnect_flag(reconnect_seconds_);
     add_dictionary_flag();
     add_leaves_flag();
     add_json_flag();
@@ -42,24 +46,30 @@ class BotCommand final : public Command {
     const bool own_dictionary = !setup_flags().dictionary.empty();
     if (own_dictionary) WH_TRY(setup.open_dictionary());
     const std::string nick = nick_.empty() ? std::string(kLevels.name(settings.level)) : nick_;
-    protocol::Client client = WH_TRY(visit_host(address_, nick, nick_.empty()));
+    protocol::Client client = WH_TRY(
+        visit_host(address_, {.nick = nick, .password = password_, .bot = true}, nick_.empty()));
     const TileSet& tiles = client.tiles();
     settings.lexicon =
         WH_TRY(own_dictionary ? setup.lexicon(tiles) : protocol::obtain_dictionary(client, remark));
     settings.leaves = WH_TRY(setup.leaves(tiles));
     settings.on_game_over = [this](const protocol::TableMirror& table) { report(table); };
-    return run_bot(client, settings);
+    settings.joins_match = !stays_in_lobby_;
+    protocol::Session session(client, std::chrono::seconds(reconnect_seconds_), remark);
+    return run_bot(session, settings);
   }
 
   void report(const protocol::TableMirror& table) const {
     Json event = {{"event", "game-over"}};
     event.update(table.outcome().to_json());
-    Output::print(output().json ? json_line(event) : result_of(table) + '\n');
+    Output::print(output().json ? json_line(event) : result_of(table.outcome()) + '\n');
     Output::flush();
   }
 
   std::string address_;
   std::string nick_;
+  std::string password_;
+  int reconnect_seconds_ = 0;
+  bool stays_in_lobby_ = false;
   std::string level_ = "strong";
 };
 

@@ -65,6 +65,18 @@ void Command::add_leaves_flag() {
       ->type_name("FILE");
 }
 
+void Command::add_password_flag(std::string& password) const {
+  app_.add_option("--password", password, "The hall's password")
+      ->envname("WORDHALL_PASSWORD")
+      ->type_name("TEXT");
+}
+
+void Command::add_reconnect_flag(int& seconds) const {
+  seconds = 120;
+  add_number("--reconnect-seconds", seconds, 0, 1'000'000,
+             "How long to try after a lost connection (default 120)");
+}
+
 void Command::add_threads_flag(std::size_t& threads) const {
   app_.add_option("--threads", threads, "Threads to use (default 1)")
       ->type_name("N")
@@ -88,7 +100,7 @@ Result<Status> status_of_visit(const Output& output, const Result<>& visit) {
   if (visit) return Status::kSuccess;
   const std::string& code = visit.error().code;
   if (code != "name-taken" && code != "game-started" && code != "table-full" &&
-      code != "host-full") {
+      code != "host-full" && code != "bad-password") {
     return tl::unexpected(visit.error());
   }
   output.report(visit.error());

@@ -34,6 +34,8 @@ class Command {
   void add_tiles_flag();
   void add_rules_flags();
   void add_leaves_flag();
+  void add_password_flag(std::string& password) const;
+  void add_reconnect_flag(int& seconds) const;
   void add_threads_flag(std::size_t& threads) const;
   CLI::Option* add_seed_flag(std::uint64_t& seed, const std::string& purpose) const;
   CLI::Option* add_number(const std::string& name, int& value, int low, int high,
@@ -50,6 +52,7 @@ std::unique_ptr<Command> join_command(CLI::App& app);
 std::unique_ptr<Command> bot_command(CLI::App& app);
 std::unique_ptr<Command> check_word_command(CLI::App& app);
 std::unique_ptr<Command> score_command(CLI::App& app);
+std::unique_ptr<Command> verify_command(CLI::App& app);
 std::unique_ptr<Command> moves_command(CLI::App& app);
 std::unique_ptr<Command> solve_boggle_command(CLI::App& app);
 std::unique_ptr<Command> build_dict_command(CLI::App& app);

@@ -32,9 +32,9 @@ int run(int count, char** values) {
   wordhall host --bots 1                        then, in another terminal:
   wordhall join localhost --name ann            play the bot yourself)");
   const std::array commands = {
-      host_command(app),         join_command(app),       bot_command(app),
-      check_word_command(app),   score_command(app),      moves_command(app),
-      solve_boggle_command(app), build_dict_command(app), bench_command(app)};
+      host_command(app),       join_command(app),   bot_command(app),   check_word_command(app),
+      score_command(app),      verify_command(app), moves_command(app), solve_boggle_command(app),
+      build_dict_command(app), bench_command(app)};
 
   const std::vector<std::string_view> arguments(values + 1, values + count);
   if (arguments.empty()) {

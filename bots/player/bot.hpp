@@ -4,8 +4,7 @@
 #include <memory>
 
 #include "bots/strategy/strategy.hpp"
-#include "protocol/client/client.hpp"
-#include "protocol/client/table_mirror.hpp"
+#include "protocol/client/session.hpp"
 
 namespace wordhall {
 
@@ -13,11 +12,14 @@ struct BotSettings {
   Level level = Level::kStrong;
   Lexicon lexicon;
   std::shared_ptr<const Leaves> leaves;
+  // Otherwise it plays only where it is invited, or where the host seats it.
+  bool joins_match = true;
   // Called when a game ends.
   std::function<void(const protocol::TableMirror&)> on_game_over;
 };
 
-// Takes a seat like any other player and plays game after game, until the host closes.
-Result<> run_bot(protocol::Client& client, const BotSettings& settings);
+// Plays at any number of tables until the host closes. It accepts invitations, and votes and
+// challenges by its dictionary.
+Result<> run_bot(protocol::Session& session, const BotSettings& settings);
 
 }  // namespace wordhall

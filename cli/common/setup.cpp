@@ -33,6 +33,8 @@ Result<> inline_files(Json& preset, const Path& folder) {
   return {};
 }
 
+}  // namespace
+
 Result<> apply_setting(Json& preset, std::string_view setting) {
   const std::size_t equals = setting.find('=');
   if (equals == std::string_view::npos) {
@@ -44,10 +46,21 @@ Result<> apply_setting(Json& preset, std::string_view setting) {
   const std::string_view value = text::trim(setting.substr(equals + 1));
   const auto number = text::to_int(value);
   preset[key] = number ? Json(*number) : Json(value);
-  return {};
+  if (const std::string word = text::lower(value); word == "true" || word == "false")
+    preset[key] = word == "true";
+  return inline_files(preset, {});
 }
 
-}  // namespace
+Result<Json> load_preset(const std::string& name_or_path) {
+  Json preset = WH_TRY(load_named("rules", name_or_path));
+  WH_TRY(inline_files(preset, Path(name_or_path).parent_path()));
+  return preset;
+}
+
+Result<> check_crossword(const Rules& rules) {
+  if (rules.game == GameKind::kCrossword) return {};
+  return fail("usage", "this command is for crossword rules, unlike {}", rules.name);
+}
 
 Result<TileSet> load_tiles(const std::string& name_or_path) {
   const Json tiles = WH_TRY(load_named("tiles", name_or_path.empty() ? "english" : name_or_path));
@@ -56,11 +69,9 @@ Result<TileSet> load_tiles(const std::string& name_or_path) {
 
 Result<Json> Setup::chosen_preset() const {
   Json preset = Json::object();
-  if (!flags_.rules.empty()) preset = WH_TRY(load_named("rules", flags_.rules));
-  WH_TRY(inline_files(preset, Path(flags_.rules).parent_path()));
+  if (!flags_.rules.empty()) preset = WH_TRY(load_preset(flags_.rules));
   if (!flags_.tiles.empty()) preset["tiles"] = WH_TRY(load_tiles(flags_.tiles)).to_json();
   for (const std::string& setting : flags_.settings) WH_TRY(apply_setting(preset, setting));
-  WH_TRY(inline_files(preset, {}));
   if (flags_.rules.empty()) preset.emplace("name", kDefaultPreset);
   return preset;
 }
@@ -124,6 +135,7 @@ Result<std::shared_ptr<const Leaves>> Setup::leaves(const TileSet& tiles) const 
 
 Result<Setup::Puzzle> Setup::read_position(std::string_view cgp) {
   Puzzle puzzle{.rules = WH_TRY(rules(WH_TRY(cgp_variant(cgp))))};
+  WH_TRY(check_crossword(*puzzle.rules));
   puzzle.position = WH_TRY(parse_cgp(cgp, *puzzle.rules));
   return puzzle;
 }

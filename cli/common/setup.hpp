@@ -25,6 +25,13 @@ struct SetupFlags {
 // A built-in name or a file; English if it is empty.
 Result<TileSet> load_tiles(const std::string& name_or_path);
 
+// Likewise. Board and tile files that it names are read into it, as they are by `apply_setting`.
+Result<Json> load_preset(const std::string& name_or_path);
+// `setting` is KEY=VALUE.
+Result<> apply_setting(Json& preset, std::string_view setting);
+
+Result<> check_crossword(const Rules& rules);
+
 // Turns the flags into rules and data. A flag wins over what a position or record says, and that
 // wins over the dictionary's own tile set and the default preset.
 class Setup {

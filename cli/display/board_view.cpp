@@ -83,6 +83,7 @@ std::string draw_board(const Rules& rules, const Board& board, const std::option
     picture += centred(std::string(1, static_cast<char>('A' + column)));
   }
   picture += '\n';
+  const std::string letters = picture;
   std::array<bool, kStyles.size()> shown{};
   for (int row = 0; row < layout.rows(); ++row) {
     picture += fmt::format("{:>2} ", row + 1);
@@ -96,11 +97,14 @@ std::string draw_board(const Rules& rules, const Board& board, const std::option
       const auto* style = std::ranges::find(kStyles, layout[square], &SquareStyle::premium);
       shown[style - kStyles.begin()] = true;
       const std::string_view sign = colour ? style->label : style->sign;
-      const std::string content = centred(square == layout.start() ? "*" : sign);
+      const std::string content =
+          centred(square == layout.start() && rules.game == GameKind::kCrossword ? "*" : sign);
       picture += colour ? painted(content, style->paint, false) : content;
     }
     picture += '\n';
   }
+  // The top of a large board scrolls off a small screen.
+  if (layout.rows() > 15) picture += letters;
   return colour ? picture : picture + draw_key(shown);
 }
 

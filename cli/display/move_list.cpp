@@ -46,10 +46,13 @@ std::string moves_as_json(const Rules& rules, const View& view, std::span<const 
 
 std::string moves_as_text(const Rules& rules, const View& view, std::span<const Candidate> moves,
                           bool colour) {
-  std::string page = fmt::format("{}\nRack: {}\n\n{:>5}  {:<24} {:>5} {:>7}  {}\n",
-                                 draw_board(rules, view.table.board, {}, colour),
-                                 draw_rack(rules.tiles, view.rack, colour), "", "Move", "Score",
-                                 "Equity", "Leave");
+  return fmt::format("{}\nRack: {}\n\n{}", draw_board(rules, view.table.board, {}, colour),
+                     draw_rack(rules.tiles, view.rack, colour), move_table(rules, view, moves));
+}
+
+std::string move_table(const Rules& rules, const View& view, std::span<const Candidate> moves) {
+  std::string page =
+      fmt::format("{:>5}  {:<24} {:>5} {:>7}  {}\n", "", "Move", "Score", "Equity", "Leave");
   for (int rank = 1; const Candidate& candidate : moves) {
     const std::string leave = rules.alphabet().write(leave_after(view, candidate.move));
     page += fmt::format("{:>5}  {} {:>5} {:>7.2f}{}\n", rank++,

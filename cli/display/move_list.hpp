@@ -13,7 +13,9 @@ std::string_view kind_of(const Move& move);
 
 std::string moves_as_json(const Rules& rules, const View& view, std::span<const Candidate> moves);
 
-// The board, the rack and a table.
+std::string move_table(const Rules& rules, const View& view, std::span<const Candidate> moves);
+
+// The board, the rack and that table.
 std::string moves_as_text(const Rules& rules, const View& view, std::span<const Candidate> moves,
                           bool colour);
 

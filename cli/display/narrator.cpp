@@ -4,6 +4,7 @@
 
 #include "cli/display/board_view.hpp"
 #include "cli/display/columns.hpp"
+#include "cli/display/lobby_view.hpp"
 #include "engine/base/overloaded.hpp"
 #include "engine/formats/notation.hpp"
 
@@ -12,64 +13,119 @@ namespace {
 
 using protocol::TableMirror;
 
-std::string scores_of(const TableMirror& table) {
+std::string scores_of(const protocol::Outcome& outcome) {
   std::vector<std::string> scores;
-  for (int seat = 0; const Standing& standing : table.view().table.seats) {
-    scores.push_back(fmt::format("{} {}{}", table.info().players[seat++], standing.score,
-                                 standing.resigned ? " (resigned)" : ""));
+  scores.reserve(outcome.scores.size());
+  for (const auto& [nick, score] : outcome.scores) {
+    scores.push_back(
+        fmt::format("{} {}{}", nick, score,
+                    std::ranges::count(outcome.forfeited, nick) > 0 ? " (forfeit)" : ""));
   }
-  return fmt::format("{}", fmt::join(scores, ", "));
+  return fmt::to_string(fmt::join(scores, ", "));
+}
+
+std::string clocks_of(const TableMirror& table) {
+  std::vector<std::string> times;
+  for (const std::int64_t millis : table.clocks()) {
+    const std::int64_t seconds = (std::abs(millis) + 500) / 1000;
+    times.push_back(fmt::format("{} {}{}:{:02}", table.info().players[times.size()],
+                                millis < 0 ? "-" : "", seconds / 60, seconds % 60));
+  }
+  return times.empty() ? "" : fmt::format("Time left: {}.\n", fmt::join(times, ", "));
 }
 
 std::string ledger_line(const TableMirror& table, Seat seat, std::string_view what, int points) {
   int nick_width = 0;
-  for (const std::string& nick : table.info().players) {
+  for (const std::string& nick : table.info().players)
     nick_width = std::max(nick_width, text::width(nick));
-  }
   return fmt::format("{}  {} {:>+4} {:>5}\n", pad(table.nick_of(seat), nick_width), pad(what, 24),
                      points, table.view().table[seat].score);
 }
 
-std::string_view why_it_ended(EndReason reason) {
-  switch (reason) {
-    case EndReason::kOut: return "the last tile was played";
-    case EndReason::kScoreless: return "too many turns went by without a play";
-    case EndReason::kResigned: break;
-  }
-  return "by resignation";
+std::string narrate_start(const TableMirror& table) {
+  const auto& info = table.info();
+  return fmt::format("\nGame {}{} begins. Order of play: {}.\nShuffle hash: {}\n",
+                     info.number.value_or(info.id),
+                     info.games > 1 ? fmt::format(" of {}", info.games.value_or(0)) : "",
+                     fmt::join(info.players, ", "), info.shuffle_hash);
+}
+
+std::string narrate_end(const TableMirror& table, EndReason reason, bool colour) {
+  constexpr std::array kWhy = {"the last tile was played",
+                               "too many turns went by without a play",
+                               "by resignation",
+                               "on time",
+                               "a player left",
+                               "its owner ended it",
+                               "all agreed to abort it",
+                               "the board is full"};
+  return fmt::format(
+      "\n{}\nGame over: {}.\n{}\n",
+      draw_board(*table.rules(), table.view().table.board, table.last_play(), colour),
+      kWhy[static_cast<std::size_t>(reason)], result_of(table.outcome()));
 }
 
 std::string narrate_event(const Event& event, const TableMirror& table, bool colour) {
   const Alphabet& alphabet = table.rules()->alphabet();
+  const auto notation = [&](const Play& play) { return to_string(Move(play.word), alphabet); };
+  const auto says = [&](Seat seat, std::string_view what) {
+    return fmt::format("{} {}.\n", table.nick_of(seat), what);
+  };
   return match(
-      event,
-      [&](const event::Started&) {
-        const auto& info = table.info();
-        return fmt::format("\nGame {}{} begins. Order of play: {}.\n", info.number,
-                           info.games > 1 ? fmt::format(" of {}", *info.games) : "",
-                           fmt::join(info.players, ", "));
-      },
+      event, [&](const event::Started&) { return narrate_start(table); },
       [](const event::Dealt&) { return std::string(); },
-      [&](const event::Played& e) {
-        return ledger_line(table, e.seat, to_string(Move(e.play.word), alphabet), e.score);
-      },
+      [&](const event::Played& e) { return ledger_line(table, e.seat, notation(e.play), e.score); },
       [&](const event::Exchanged& e) {
         const std::string tiles = e.returned.faces ? alphabet.write(*e.returned.faces)
                                                    : text::counted(e.returned.count, "tile");
-        return ledger_line(table, e.seat, "exchanges " + tiles, 0);
+        return ledger_line(table, e.seat,
+                           (table.rules()->exchanges ? "exchanges " : "passes, swaps ") + tiles, 0);
       },
-      [&](const event::Passed& e) { return ledger_line(table, e.seat, "passes", 0); },
-      [&](const event::Resigned& e) { return table.nick_of(e.seat) + " resigns.\n"; },
+      [&](const event::Passed& e) {
+        constexpr std::array kHow = {"passes", "runs out of time", "misses a turn"};
+        return ledger_line(table, e.seat, kHow[static_cast<std::size_t>(e.cause)], 0);
+      },
+      [&](const event::Resigned& e) {
+        if (e.reason == EndReason::kTime) return says(e.seat, "loses on time");
+        return says(e.seat, e.reason == EndReason::kLeft ? "has left the game" : "resigns");
+      },
+      [&](const event::Offered& e) {
+        if (e.review.question == Question::kCheck) return std::string();  // That check is silent.
+        return says(e.seat, fmt::format("lays {} for {}", notation(e.review.play), e.review.score));
+      },
+      [&](const event::Asked& e) {
+        const auto& review = table.view().table.review;
+        if (e.challenger || !review) return std::string("The others now vote on it.\n");
+        if (e.question == Question::kKeep) return std::string();
+        return says(
+            table.view().table.to_move,
+            fmt::format("lays {}, which somebody's dictionary doubts", notation(review->play)));
+      },
+      [&](const event::Withdrawn& e) {
+        return says(e.seat,
+                    e.turn_lost ? "takes the play back and loses the turn" : "takes the play back");
+      },
+      [&](const event::Penalised& e) {
+        if (e.loses_turn) return says(e.seat, "will miss a turn for the failed challenge");
+        return ledger_line(table, e.seat,
+                           e.offence == Offence::kOvertime ? "overtime" : "failed challenge",
+                           e.points);
+      },
+      [&](const event::Lettered& e) {
+        return says(e.seat,
+                    fmt::format("puts {} on {}", alphabet.label(e.letter), to_string(e.at)));
+      },
+      [&](const event::Judged& e) {
+        return ledger_line(table, e.seat,
+                           alphabet.spell(e.word) + (e.points > 0 ? "" : " is refused"), e.points);
+      },
       [&](const event::RackScored& e) {
-        const char* verb = e.went_out ? "goes out, gains " : "is left with ";
-        return ledger_line(table, e.seat, verb + alphabet.write(e.tiles), e.points);
+        return ledger_line(
+            table, e.seat,
+            (e.went_out ? "goes out, gains " : "is left with ") + alphabet.write(e.tiles),
+            e.points);
       },
-      [&](const event::Ended& e) {
-        return fmt::format(
-            "\n{}\nGame over: {}.\n{}\n",
-            draw_board(*table.rules(), table.view().table.board, table.last_play(), colour),
-            why_it_ended(e.reason), result_of(table));
-      });
+      [&](const event::Ended& e) { return narrate_end(table, e.reason, colour); });
 }
 
 std::string narrate_presence(const protocol::notice::Presence& presence) {
@@ -77,46 +133,102 @@ std::string narrate_presence(const protocol::notice::Presence& presence) {
       presence.free_seats > 0
           ? fmt::format(" Waiting for {}.", text::counted(presence.free_seats, "more player"))
           : "";
-  if (presence.status == "seated") return fmt::format("{} sits down.{}\n", presence.nick, waiting);
-  if (presence.status == "left") return fmt::format("{} leaves.{}\n", presence.nick, waiting);
-  if (presence.status == "away") {
-    return fmt::format("{} is away. The seat is kept until they join again.\n", presence.nick);
-  }
-  return fmt::format("{} is {}.\n", presence.nick, presence.status);
+  const std::map<std::string_view, std::string> phrases = {
+      {"seated", "sits down." + waiting},     {"left", "leaves." + waiting},
+      {"away", "is away. The seat is kept."}, {"declined", "declines."},
+      {"silent", "did not answer."},          {"agreed", "accepts the settings."}};
+  const auto phrase = phrases.find(presence.status);
+  return presence.nick + ' ' +
+         (phrase == phrases.end() ? "is " + presence.status + '.' : phrase->second) + '\n';
+}
+
+std::string narrate_other(const Json& message) {
+  const auto field = [&](const char* key) { return text::printable(message.value(key, "")); };
+  const std::string kind = field("event");
+  const std::string subject = field("subject");
+  const bool yes = message.value("yes", false);
+  if (kind == "invitation") return describe_invitation(message);
+  if (kind == "rated") return describe_ratings(message.at("ratings"));
+  if (kind == "shown")
+    return fmt::format("{0} shows you game {1}. Type replay {1}.\n", field("from"),
+                       message.value("game", 0));
+  if (kind == "phase") return fmt::format("The game is {}.\n", field("phase"));
+  if (kind == "poll" && message.at("words").empty())
+    return fmt::format("{} asks to {} the game.\n", field("player"), subject);
+  if (kind == "voted" && subject == "challenge")
+    return yes ? "" : field("player") + " challenges.\n";
+  if (kind == "voted" && subject != "check" && subject != "keep")
+    return fmt::format("{} votes {}.\n", field("player"), yes ? "yes" : "no");
+  const bool about_words = protocol::kQuestions.parse("", subject).has_value();
+  if (kind == "poll-closed" && !yes && !about_words)
+    return fmt::format("The request to {} has failed: not everyone said yes in time.\n", subject);
+  return "";
 }
 
 }  // namespace
 
-std::string narrate(const protocol::Notice& notice, const TableMirror& table, bool colour) {
+std::string narrate(const protocol::Session::Update& update, bool colour) {
   return match(
-      notice, [&](const Event& event) { return narrate_event(event, table, colour); },
+      update.notice,
+      [&](const Event& event) { return narrate_event(event, *update.table, colour); },
       [](const protocol::notice::Presence& presence) { return narrate_presence(presence); },
-      [](const protocol::notice::Chat& chat) {
-        return fmt::format("<{}> {}\n", chat.from, chat.text);
+      [&](const protocol::notice::Chat& chat) {
+        if (!chat.to.empty()) return fmt::format("<{} to {}> {}\n", chat.from, chat.to, chat.text);
+        return fmt::format("<{}{}> {}\n", chat.from, update.table != nullptr ? "" : " to all",
+                           chat.text);
       },
       [](const protocol::notice::Closing& closing) {
         return fmt::format("The host has closed: {}.\n", closing.reason);
       },
+      [&](const protocol::notice::Other&) { return narrate_other(update.message); },
       [](const auto&) { return std::string(); });
 }
 
-std::string draw_table(const TableMirror& table, bool colour) {
+std::string draw_table(const TableMirror& table, bool colour, const std::string& whose) {
   const View& view = table.view();
-  std::string picture =
-      fmt::format("\n{}Scores: {}. In the bag: {}.\n",
-                  draw_board(*table.rules(), view.table.board, table.last_play(), colour),
-                  scores_of(table), view.table.bag_size);
-  if (view.seat)
-    picture += "Your rack: " + draw_rack(table.rules()->tiles, view.rack, colour) + '\n';
+  const Rules& rules = *table.rules();
+  Board board = view.table.board;
+  std::optional<Play> marked = table.last_play();
+  if (view.table.review && rules.game == GameKind::kCrossword) {
+    board.place(view.table.review->play);
+    marked = view.table.review->play;
+  }
+  std::string picture = fmt::format("\n{}Scores: {}.", draw_board(rules, board, marked, colour),
+                                    scores_of(table.outcome()));
+  if (rules.game == GameKind::kLetters) return picture + '\n' + clocks_of(table);
+  picture += fmt::format(" In the bag: {}.\n{}", view.table.bag_size, clocks_of(table));
+  if (view.seat) picture += whose + " rack: " + draw_rack(rules.tiles, view.rack, colour) + '\n';
   return picture;
 }
 
-std::string result_of(const TableMirror& table) {
-  const std::vector<std::string> winners = table.outcome().winners;
-  const char* verdict = winners.size() == 1 ? " wins" : " tie";
-  if (winners.empty()) verdict = "Nobody wins";
-  return fmt::format("{}{}. Final scores: {}.", fmt::join(winners, " and "), verdict,
-                     scores_of(table));
+std::string what_is_awaited(const TableMirror& table) {
+  if (const auto poll = table.poll_for_me()) return ask_about(poll->second);
+  if (table.state().phase != protocol::Phase::kRunning)
+    return fmt::format("The game is {}.", protocol::kPhases.name(table.state().phase));
+  if (table.view().table.review) return "Waiting for votes.";
+  return table.has_turn()
+             ? "It is your turn."
+             : fmt::format("Waiting for {}.", table.nick_of(table.view().table.to_move));
+}
+
+std::string ask_about(const protocol::Poll& poll) {
+  const std::string words = fmt::to_string(fmt::join(poll.words, ", "));
+  if (poll.words.empty())
+    return fmt::format("Do you agree to {} the game? Type yes or no.", poll.subject);
+  if (poll.subject == "challenge")
+    return fmt::format("Words: {}. Type ok to let them stand, or challenge.", words);
+  if (poll.subject == "keep")
+    return fmt::format(
+        "Somebody's dictionary lacks one of {}. Keep the play, and risk the turn? Type yes or no.",
+        words);
+  return fmt::format("Do you accept {}? Type yes or no.", words);
+}
+
+std::string result_of(const protocol::Outcome& outcome) {
+  const char* verdict = outcome.winners.size() == 1 ? " wins" : " tie";
+  if (outcome.winners.empty()) verdict = "Nobody wins";
+  return fmt::format("{}{}. Final scores: {}.", fmt::join(outcome.winners, " and "), verdict,
+                     scores_of(outcome));
 }
 
 }  // namespace wordhall::cli

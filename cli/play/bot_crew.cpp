@@ -1,19 +1,9 @@
 #include "cli/play/bot_crew.hpp"
 
 #include "cli/common/output.hpp"
-#include "platform/entropy.hpp"
 #include "platform/places.hpp"
 
 namespace wordhall::cli {
-
-BotCrew::BotCrew(int count, const std::vector<Level>& levels) {
-  for (int number = 0; number < count; ++number) {
-    const Level level = levels[std::min<std::size_t>(number, levels.size() - 1)];
-    members_.push_back({.level = level,
-                        .nick = fmt::format("{}{}", kLevels.name(level), number + 1),
-                        .secret = hex(fresh_secret().bytes)});
-  }
-}
 
 BotCrew::~BotCrew() {
   // They leave by themselves when the host closes; the rest are killed as they are destroyed.
@@ -22,24 +12,16 @@ BotCrew::~BotCrew() {
   }
 }
 
-std::map<std::string, std::string> BotCrew::credentials() const {
-  std::map<std::string, std::string> secrets;
-  for (const Member& member : members_) secrets[member.nick] = member.secret;
-  return secrets;
-}
-
-Result<> BotCrew::start(std::vector<std::string> arguments) {
-  arguments_ = std::move(arguments);
-  for (Member& member : members_) WH_TRY(launch(member));
-  return {};
+Result<> BotCrew::start(const protocol::Player& bot, const std::string& secret) {
+  return launch(members_.emplace_back(Member{.bot = bot, .secret = secret}));
 }
 
 Result<> BotCrew::launch(Member& member) const {
-  // The secret goes in the environment, where other users cannot read it.
-  ChildProcess::Command command{.program = executable_path(),
-                                .arguments = {"bot", "--name", member.nick, "--level",
-                                              std::string(kLevels.name(member.level))},
-                                .environment = {"WORDHALL_SECRET=" + member.secret}};
+  // The secrets go in the environment, where other users cannot read them.
+  ChildProcess::Command command{
+      .program = executable_path(),
+      .arguments = {"bot", "--name", member.bot.nick, "--level", member.bot.level},
+      .environment = {"WORDHALL_SECRET=" + member.secret, "WORDHALL_PASSWORD=" + password_}};
   command.arguments.insert(command.arguments.end(), arguments_.begin(), arguments_.end());
   member.process = WH_TRY(ChildProcess::start(command));
   return {};
@@ -51,9 +33,10 @@ Result<> BotCrew::revive() {
     const auto status = member.process ? member.process->wait_for({}) : std::nullopt;
     if (!status) continue;
     if (++member.restarts > kMostRestarts) {
-      return fail("bot-failed", "the bot {} keeps stopping (exit status {})", member.nick, *status);
+      return fail("bot-failed", "the bot {} keeps stopping (exit status {})", member.bot.nick,
+                  *status);
     }
-    remark(fmt::format("the bot {} stopped (exit status {}); starting it again", member.nick,
+    remark(fmt::format("the bot {} stopped (exit status {}); starting it again", member.bot.nick,
                        *status));
     WH_TRY(launch(member));
   }

@@ -14,11 +14,12 @@ class HostDisplay final : public protocol::Link {
 
   void send(const Json& message) override;
   void close() override {}
+  [[nodiscard]] bool shows(int table) const { return table_.info().id == table; }
 
  private:
   protocol::TableMirror table_{""};
   bool board_after_each_play_;
-  bool board_changed_ = false;
+  int tiles_shown_ = 0;
 };
 
 }  // namespace wordhall::cli

@@ -1,201 +1,328 @@
 #include "cli/play/line_client.hpp"
 
 #include "cli/common/output.hpp"
+#include "cli/display/columns.hpp"
+#include "cli/display/lobby_view.hpp"
 #include "cli/display/narrator.hpp"
 #include "cli/play/typed_move.hpp"
-#include "engine/base/text.hpp"
+#include "engine/formats/notation.hpp"
 
 namespace wordhall::cli {
 namespace {
 
-constexpr std::string_view kHelp =
-    R"(  8D WORD      play across from row 8, column D
+using protocol::TableMirror;
+
+constexpr std::string_view kMoveHelp = R"(  8D WORD      play across from row 8, column D
   D8 WORD      play down. Spell the whole word, with any tiles already there
                Among capitals, a small letter is a blank: 8D WOrD
                A word all in small letters takes a blank only where it must
   -ABC         exchange A, B and C (or: swap ABC). The blank is ?
   -            pass (or: pass)
-  say TEXT     chat
-  check WORD   look a word up
-  board        show the board, the scores and your rack
-  unseen       show the tiles in the bag and on other racks
-  resign       give up this game
-  again        sit down for the next game
-  quit         leave. Your seat is kept: join again under the same name
+  H8 A         in letters: put A on H8 and claim its words. Add across, down
+               or none to claim less
 )";
 
 // Reading stops here, so that an endless script costs no memory.
 constexpr std::size_t kMostHeldLines = 1000;
 
-void say(std::string_view line) { Output::print(text::printable(line) + '\n'); }
+std::string how_to_move(const Rules& rules) {
+  if (rules.game == GameKind::kLetters)
+    return "Your turn: a square and a letter, such as H8 A; pass; or help.";
+  return fmt::format("Your turn: 8D WORD (across), D8 WORD (down), {}pass{}, or help.",
+                     rules.exchanges ? "-ABC (exchange), " : "",
+                     rules.pass_redraws ? " for new tiles" : "");
+}
 
 }  // namespace
 
-LineClient::LineClient(protocol::Client& client, LineReader& input, Settings settings)
-    : client_(client), input_(input), settings_(std::move(settings)), table_(client.nick()) {}
+LineClient::LineClient(Visitor visitor, LineReader& input, Settings settings)
+    : visitor_(std::move(visitor)), input_(input), settings_(settings) {
+  for (const auto& group : {game_commands(), lobby_commands(), study_commands()}) {
+    commands_.insert(commands_.end(), group.begin(), group.end());
+  }
+}
 
 Result<> LineClient::run() {
-  WH_TRY(client_.request(settings_.watch ? "watch" : "sit"));
-  while (!table_.rules() && !host_closed_) WH_TRY(follow(WH_TRY(client_.next_notice())));
+  protocol::Client& client = visitor_.session.client();
+  WH_TRY(arrive());
   for (;;) {
     // The host answers in order, so after a ping everything that it owed us has arrived.
-    if (std::exchange(unsettled_, false) && !host_closed_) std::ignore = client_.request("ping");
-    while (client_.has_notice() && !host_closed_) WH_TRY(follow(WH_TRY(client_.next_notice())));
+    if (std::exchange(visitor_.unsettled, false) && !host_closed_)
+      std::ignore = client.request("ping");
+    while ((client.has_notice() || client.broken()) && !host_closed_) WH_TRY(follow_next());
     if (host_closed_) return {};
-    if (unsettled_ || obey_next_line()) continue;
-    if (finished()) {
-      if (table_.view().seat && !table_.view().table.ending) {
-        say("Your seat is kept. Run the same command to come back.");
-      }
-      return {};
-    }
+    if (visitor_.unsettled || obey_next_line()) continue;
+    if (finished()) break;
 
     Output::flush();
-    const bool reading = !input_.closed() && !quitting_ && held_.size() < kMostHeldLines;
-    if (client_.wait(reading ? std::optional(input_.descriptor()) : std::nullopt)) {
-      WH_TRY(follow(WH_TRY(client_.next_notice())));
+    const bool reading = !input_.closed() && !visitor_.quitting && held_.size() < kMostHeldLines;
+    if (client.wait(reading ? std::optional(input_.descriptor()) : std::nullopt)) {
+      WH_TRY(follow_next());
     } else {
       input_.fill();
     }
   }
-}
-
-bool LineClient::finished() const {
-  if (settings_.watch) return quitting_;
-  return (quitting_ || input_.closed()) && held_.empty();
-}
-
-Result<> LineClient::follow(const Json& message) {
-  const protocol::Notice notice = WH_TRY(table_.apply(message));
-  Output::print(narrate(notice, table_, settings_.colour));
-  const auto* event = std::get_if<Event>(&notice);
-  if (event != nullptr) turn_announced_ = false;
-  if (event != nullptr && std::holds_alternative<event::Ended>(*event)) after_game();
-  if (std::holds_alternative<protocol::notice::Turn>(notice)) show_turn();
-  if (std::holds_alternative<protocol::notice::NewTable>(notice) &&
-      !std::exchange(welcomed_, true)) {
-    say(fmt::format("Welcome, {}. Rules: {}. Dictionary: {}. Type help for the commands.",
-                    client_.nick(), table_.rules()->name, table_.info().dictionary.name));
-  }
-  host_closed_ = std::holds_alternative<protocol::notice::Closing>(notice);
+  say_goodbye();
   return {};
 }
 
-void LineClient::show_turn() {
-  turn_announced_ = true;
-  const View& view = table_.view();
-  // Between a player's turns the board would only push the moves off the screen.
-  if (!view.has_turn() && view.seat && table_shown_) return;
-  table_shown_ = true;
-  Output::print(draw_table(table_, settings_.colour));
-  say(view.has_turn()
-          ? "Your turn: 8D WORD (across), D8 WORD (down), -ABC (exchange), pass, or help."
-          : fmt::format("Waiting for {}.", table_.nick_of(view.table.to_move)));
+void LineClient::say_goodbye() const {
+  for (const auto& [id, table] : visitor_.session.tables()) {
+    const TableRules& rules = table.rules()->table;
+    if (!table.is_playing()) continue;
+    say(fmt::format("Your seat at table {} is kept{}. Run the same command to come back.", id,
+                    rules.leaver == Leaver::kKeepsSeat || rules.slow
+                        ? ""
+                        : " for " + text::counted(rules.grace_seconds, "second")));
+  }
 }
 
-void LineClient::after_game() {
-  table_shown_ = false;
-  if (settings_.watch || table_.is_last_game()) return;
-  if (table_.info().games) {
-    ask("sit");
+Result<> LineClient::arrive() {
+  const protocol::Client& client = visitor_.session.client();
+  const Json games = client.welcome().value("tables", Json::array());
+  say(fmt::format("Welcome, {}. Dictionary: {}. Type help for the commands.", client.nick(),
+                  client.dictionary().name));
+  if (!games.empty()) Output::print("Your games:\n" + list_tables(games));
+  for (const Json& game : games) {
+    const int id = game.value("table", 0);
+    if (game.value("phase", "") == "adjourned") {
+      say(fmt::format("Type sit {} to restore that game once all its players are here.", id));
+    } else if (visitor_.current_table == 0 || game.value("your_turn", false)) {
+      visitor_.current_table = id;
+    }
+  }
+  if (visitor_.session.rejoin_games() > 0) return {};
+
+  const auto last = visitor_.ask("history", {{"player", client.nick()}, {"count", 1}});
+  if (last && !last->at("games").empty())
+    Output::print("Your last game:\n" + list_games(last->at("games")));
+  if (client.welcome().value("match", false)) {
+    const auto reply = visitor_.ask(settings_.watch ? "watch" : "sit");
+    if (!reply) return tl::unexpected(reply.error());
+    visitor_.current_table = reply->value("table", 0);
+  } else {
+    say("You are in the lobby: try who, tables, invite NAME, or new and then bot.");
+  }
+  return {};
+}
+
+bool LineClient::finished() const {
+  if (settings_.watch) return visitor_.quitting;
+  return (visitor_.quitting || input_.closed()) && held_.empty();
+}
+
+Result<> LineClient::follow_next() {
+  Output::flush();  // Reconnecting may take a while.
+  const protocol::Session::Update update = WH_TRY(visitor_.session.next());
+  const std::string kind = update.message.value("event", "");
+  host_closed_ = kind == "closing";
+  if (kind == "reconnected") prompted_.clear();
+  if (kind == "invitation") visitor_.last_invitation = update.message.value("table", 0);
+  if (update.table == nullptr) {
+    Output::print(narrate(update, visitor_.colour));
+    return {};
+  }
+
+  const TableMirror& table = *update.table;
+  const int id = table.info().id;
+  if (!visitor_.table()) visitor_.current_table = id;
+  if (table.started() && !table.view().table.ending)
+    visitor_.shuffle_hashes.try_emplace(id, table.info().shuffle_hash);
+  // Of other tables, only what wants attention is told.
+  if (id == visitor_.current_table) {
+    Output::print(narrate(update, visitor_.colour));
+  } else if (kind == "chat") {
+    Output::print(fmt::format("Table {}: {}", id, narrate(update, visitor_.colour)));
+  } else if (kind == "ended") {
+    say(fmt::format("Table {}: {}", id, result_of(table.outcome())));
+  }
+  if (kind == "table" && id == visitor_.current_table) introduce(table);
+  if (kind == "table-closed") after_table(table);
+  if (std::holds_alternative<protocol::notice::Turn>(update.notice)) prompt(table);
+  return {};
+}
+
+void LineClient::introduce(const TableMirror& table) {
+  const auto& info = table.info();
+  if (table.started()) return;
+  show_after_move_ = true;
+  say(fmt::format("Table {}: {}, with {} seated.", info.id, table.rules()->name,
+                  fmt::join(info.players, ", ")));
+  if (info.number || !info.waiting || !table.lists_me()) return;
+  const bool owns = info.owner == visitor_.session.client().nick();
+  const Start start = table.rules()->table.start;
+  const auto earlier = std::exchange(rules_shown_, table.rules());
+  if (std::exchange(table_shown_, info.id) == info.id) {
+    Output::print("The settings have changed:\n" + list_settings(*table.rules(), earlier.get()));
+  } else if (!owns && (start == Start::kAgreed || info.revision > 0)) {
+    Output::print(list_settings(*table.rules()));
+  }
+  if (!owns && start == Start::kAgreed) say("Type agree to accept these settings, or leave.");
+  if (owns)
+    say(fmt::format("You own it: type invite NAME, bot, or set KEY=VALUE{}.",
+                    start == Start::kOwner ? ", and then start" : ""));
+}
+
+void LineClient::prompt(const TableMirror& table) {
+  const int id = table.info().id;
+  const auto poll = table.poll_for_me();
+  if (poll && poll->second.subject == "check") {
+    const bool known = !visitor_.lexicon || protocol::knows_words(*visitor_.lexicon, poll->second);
+    std::ignore = visitor_.ask("vote", {{"table", id}, {"poll", poll->first}, {"yes", known}});
+    return;
+  }
+  const bool wanted = poll || table.has_turn();
+  const std::pair occasion(wanted ? table.view().table.turns_taken : -1, poll ? poll->first : 0);
+  const bool is_new =
+      std::exchange(prompted_.try_emplace(id, -1, 0).first->second, occasion) != occasion;
+  if (id != visitor_.current_table) {
+    if (wanted && is_new) say(fmt::format("Table {0} is waiting for you. Type table {0}.", id));
+    return;
+  }
+  if (poll && is_new) {
+    if (!poll->second.words.empty()) Output::print(draw_table(table, visitor_.colour));
+    say(ask_about(poll->second));
+  } else if (table.has_turn() && is_new) {
+    Output::print(draw_table(table, visitor_.colour));
+    say(how_to_move(*table.rules()));
+  } else if (!wanted && (table.state().polls.empty() || !table.view().seat) &&
+             (std::exchange(show_after_move_, false) ||
+              (!table.view().seat && table.state().polls.empty()))) {
+    // Between a player's turns the board would only push the moves off the screen.
+    Output::print(draw_table(table, visitor_.colour));
+    say(what_is_awaited(table));
+  }
+}
+
+void LineClient::after_table(const TableMirror& table) {
+  const int id = table.info().id;
+  prompted_.erase(id);
+  if (id != visitor_.current_table) return;
+  visitor_.current_table = 0;
+  for (const auto& [other_id, other] : visitor_.session.tables()) {
+    if (other_id != id && (visitor_.current_table == 0 || other.has_turn()))
+      visitor_.current_table = other_id;
+  }
+  const bool played_match = table.info().number && table.lists_me() && table.view().table.ending;
+  if (table.is_last_game()) return;
+  if (played_match && table.info().games) {
+    std::ignore = visitor_.ask("sit");
     return;
   }
   held_.clear();
-  say("Type again for another game, or quit.");
+  if (played_match) {
+    say("Type again for another game, or quit.");
+  } else if (table.state().phase == protocol::Phase::kAdjourned) {
+    say(fmt::format("Type sit {} to restore it, when all its players are here.", id));
+  } else if (visitor_.current_table != 0) {
+    say(fmt::format("You are at table {}.", visitor_.current_table));
+  } else if (!table.info().number || !settings_.watch) {
+    say(table.view().table.ending
+            ? fmt::format("You are in the lobby. Type replay {} to look back.", id)
+            : "You are in the lobby.");
+  }
 }
 
 bool LineClient::obey_next_line() {
-  if (!held_.empty() && turn_announced_ && table_.view().has_turn()) {
+  if (!held_.empty() && !must_wait(held_.front())) {
     const std::string line = std::move(held_.front());
     held_.pop_front();
-    take_turn(line);
+    obey(line);
     return true;
   }
-  const auto line = quitting_ || held_.size() >= kMostHeldLines ? std::nullopt : input_.take();
-  if (line && *line) obey(text::trim(**line));
-  if (line && !*line) say("Refused: " + line->error().message + '.');
-  return line.has_value();
+  const auto input =
+      visitor_.quitting || held_.size() >= kMostHeldLines ? std::nullopt : input_.take();
+  if (!input) return false;
+  const std::string text = input->value_or("");
+  std::string_view line = text::trim(text);
+  if (line.starts_with('/')) line.remove_prefix(1);
+  if (!*input) say("Refused: " + input->error().message + '.');
+  const bool in_sequence = text::lower(line) == "resign" && !held_.empty();
+  if (in_sequence || must_wait(line)) {
+    if (held_.empty()) say(fmt::format("It is not your turn yet, so {} waits.", text::quote(line)));
+    held_.emplace_back(line);
+  } else if (!line.empty()) {
+    obey(line);
+  }
+  return true;
 }
 
-void LineClient::obey(std::string_view line) {
-  std::string_view rest = line.starts_with('/') ? line.substr(1) : line;
-  const std::string command = text::lower(text::take_token(rest));
-  if (command.empty()) return;
-  if (command == "help" || command == "?") {
-    Output::print(kHelp);
-  } else if (command == "say" || command == "chat") {
-    ask("chat", {{"text", rest}});
-  } else if (command == "check") {
-    rest.empty() ? say("Type check and a word.") : check_words(rest);
-  } else if (command == "quit" || command == "exit") {
-    quitting_ = true;
-  } else if (command == "again" || command == "sit") {
-    if (ask("sit")) settings_.watch = false;
-  } else if (command == "board" || command == "rack" || command == "score" || command == "unseen") {
-    show(command);
-  } else if (const std::string_view move = line.substr(line.starts_with('/') ? 1 : 0);
-             must_wait(move)) {
-    if (held_.empty()) say(fmt::format("It is not your turn yet, so {} waits.", text::quote(move)));
-    held_.emplace_back(move);
-  } else {
-    take_turn(move);
-  }
+const LineCommand* LineClient::find_command(std::string_view line) const {
+  const std::string name = text::lower(text::take_token(line));
+  const auto found = std::ranges::find_if(commands_, [&](const LineCommand& command) {
+    return std::ranges::count(text::tokens(command.names), name) > 0;
+  });
+  return found == commands_.end() ? nullptr : &*found;
 }
 
 bool LineClient::must_wait(std::string_view line) const {
-  if (!settings_.scripted || settings_.watch || table_.view().table.ending) return false;
-  if (text::lower(line) == "resign") return !held_.empty() || !table_.started();
-  return !table_.view().has_turn() && read_typed_move(line, *table_.rules(), table_.view());
+  const auto found = visitor_.table();
+  if (!settings_.scripted || !found || !(*found)->lists_me()) return false;
+  const TableMirror& table = **found;
+  if (text::lower(line) == "resign") return !table.started();
+  const Alphabet& alphabet = table.rules()->alphabet();
+  const bool is_move = parse_move(line, alphabet) || parse_letter_move(line, alphabet);
+  const auto poll = table.poll_for_me();
+  return is_move && !table.has_turn() && !(poll && poll->second.subject == "challenge");
 }
 
-void LineClient::take_turn(std::string_view line) {
-  if (text::lower(line) == "resign") {
-    ask("resign");
-  } else if (table_.view().table.ending) {
-    say("Refused: the game is over. Type again for another, or quit.");
-  } else if (const auto move =
-                 read_typed_move(line, *table_.rules(), table_.view(), !settings_.scripted)) {
-    if (ask("move", table_.move_request(*move))) table_shown_ = false;
+void LineClient::obey(std::string_view line) {
+  const Result<> done = carry_out(line);
+  if (done || done.error().code == "connection-lost") return;
+  say("Refused: " + done.error().message + '.');
+  if (done.error().code == "bad-move") say("Type help for the commands.");
+}
+
+Result<> LineClient::carry_out(std::string_view line) {
+  std::string_view operands = line;
+  const std::string name = text::lower(text::take_token(operands));
+  if (const LineCommand* command = find_command(line)) return command->run(visitor_, operands);
+  if (name == "help" || name == "?") {
+    show_help(operands);
+  } else if (name == "quit" || name == "exit") {
+    visitor_.quitting = true;
   } else {
-    say(fmt::format("Refused: {}.", move.error().message));
-    say("Type help for the commands.");
+    return make_move(line);
   }
+  return {};
 }
 
-bool LineClient::ask(std::string_view type, const Json& fields) {
-  const auto reply = client_.request(type, fields);
-  if (!reply && !client_.broken()) say("Refused: " + reply.error().message + '.');
-  unsettled_ = true;
-  return reply.has_value();
+Result<> LineClient::make_move(std::string_view line) {
+  const auto found = visitor_.table();
+  if (!found)
+    return fail("bad-move", "{} is no command, and you are at no table", text::quote(line));
+  const TableMirror& table = **found;
+  const Rules& rules = *table.rules();
+  std::string notation(line);
+  if (rules.game == GameKind::kCrossword) {
+    notation = to_string(WH_TRY(read_typed_move(line, rules, table.view(), !settings_.scripted)),
+                         rules.alphabet());
+  }
+  // Moving lets the last play stand, so there is then no telling which turn this is.
+  const auto poll = table.poll_for_me();
+  const bool accepts = poll && (poll->second.subject == "challenge" || rules.table.slow);
+  if (accepts && !rules.table.slow) WH_TRY(cast_vote(visitor_, true));
+  WH_TRY(accepts ? visitor_.tell_table("move", {{"move", notation}})
+                 : visitor_.tell_table("move", table.move_request(notation)));
+  show_after_move_ = true;
+  return {};
 }
 
-void LineClient::check_words(std::string_view words) const {
-  if (!settings_.lexicon) {
-    say("The host does not share its dictionary; join with --dict to look words up.");
-    return;
+void LineClient::show_help(std::string_view topic) const {
+  // At a game the moves matter most, and in the lobby they do not matter yet.
+  const bool all = text::lower(topic) == "all";
+  const auto table = visitor_.table();
+  const bool at_game = table && (*table)->started();
+  if (all || at_game) Output::print(kMoveHelp);
+  const std::vector<LineCommand> here = at_game ? game_commands() : lobby_commands();
+  for (const LineCommand& command : all ? commands_ : here) {
+    say(fmt::format(
+        "  {} {}",
+        pad(fmt::format("{} {}", text::tokens(command.names).front(), command.operands), 24),
+        command.help));
   }
-  for (const std::string_view typed : text::tokens(words)) {
-    const auto word = settings_.lexicon->alphabet().read_word(typed);
-    const bool valid = word && settings_.lexicon->contains(*word);
-    say(fmt::format("{} is {}a word.", text::upper(typed), valid ? "" : "not "));
-  }
-}
-
-void LineClient::show(std::string_view what) const {
-  if (!table_.started()) {
-    say("The game has not started.");
-  } else if (what != "unseen") {
-    Output::print(draw_table(table_, settings_.colour));
-  } else {
-    const TileSet& tiles = table_.rules()->tiles;
-    const TileCounts unseen = table_.view().unseen(tiles);
-    std::string line = fmt::format("Unseen ({}):", unseen.total());
-    for (const Letter tile : tiles.faces()) {
-      if (unseen[tile] > 0)
-        line += fmt::format(" {}{}", tiles.alphabet().label(tile), unseen[tile]);
-    }
-    say(line);
-  }
+  say("  quit                     go offline; join under the same name to come back");
+  if (!all) say("  help all                 every command, with word look-up and replays");
 }
 
 }  // namespace wordhall::cli

@@ -1,55 +1,54 @@
 #pragma once
 
 #include <deque>
-#include <optional>
 #include <string>
 
+#include "cli/play/visitor.hpp"
 #include "platform/line_reader.hpp"
-#include "protocol/client/client.hpp"
-#include "protocol/client/table_mirror.hpp"
 
 namespace wordhall::cli {
 
-// Plays through lines of text, on a terminal, a screen reader or a pipe.
+// The hall through lines of text, on a terminal, a screen reader or a pipe.
 class LineClient {
  public:
   struct Settings {
     bool watch = false;
-    bool colour = false;
     // A script cannot see whose turn it is, so its moves wait for theirs.
     bool scripted = false;
-    std::optional<Lexicon> lexicon;  // For `check`.
   };
 
-  LineClient(protocol::Client& client, LineReader& input, Settings settings);
+  LineClient(Visitor visitor, LineReader& input, Settings settings);
 
-  // Until the player quits, the input ends or the host closes.
+  // Until the person quits, the input ends or the host closes.
   Result<> run();
 
  private:
-  Result<> follow(const Json& message);
-  void show_turn();
-  void after_game();
+  Result<> arrive();
+  void say_goodbye() const;
+  Result<> follow_next();
+  void introduce(const protocol::TableMirror& table);
+  void prompt(const protocol::TableMirror& table);
+  void after_table(const protocol::TableMirror& table);
   // False if no line is ready.
   bool obey_next_line();
   void obey(std::string_view line);
+  [[nodiscard]] const LineCommand* find_command(std::string_view line) const;
   [[nodiscard]] bool must_wait(std::string_view line) const;
-  void take_turn(std::string_view line);
-  bool ask(std::string_view type, const Json& fields = Json::object());
-  void check_words(std::string_view words) const;
-  void show(std::string_view what) const;
+  Result<> carry_out(std::string_view line);
+  Result<> make_move(std::string_view line);
+  void show_help(std::string_view topic) const;
   [[nodiscard]] bool finished() const;
 
-  protocol::Client& client_;
+  Visitor visitor_;
   LineReader& input_;
   Settings settings_;
-  protocol::TableMirror table_;
+  std::vector<LineCommand> commands_;
   std::deque<std::string> held_;
-  bool unsettled_ = true;  // What our last request caused may still be on its way.
-  bool turn_announced_ = false;
-  bool table_shown_ = false;
-  bool welcomed_ = false;
-  bool quitting_ = false;
+  std::map<int, std::pair<int, int>>
+      prompted_;                              // By table: the turn and the poll last asked about.
+  std::shared_ptr<const Rules> rules_shown_;  // The last proposal at the current table.
+  int table_shown_ = 0;
+  bool show_after_move_ = true;
   bool host_closed_ = false;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <climits>
-#include <stdexcept>
 
 #include <fmt/ranges.h>
 
@@ -24,19 +23,29 @@ bool is_within(const Json& value, int low, int high) {
   return value.is_number_integer() && value.get<double>() >= low && value.get<double>() <= high;
 }
 
+// The parser's callback could tell too, but it makes a long list of objects take quadratic time.
+bool is_too_deep(std::string_view text) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size() && depth <= kMaxDepth; ++i) {
+    const char sign = text[i];
+    if (sign == '\\') ++i;
+    if (sign == '"') in_string = !in_string;
+    if (!in_string && (sign == '[' || sign == '{')) ++depth;
+    if (!in_string && (sign == ']' || sign == '}')) --depth;
+  }
+  return depth > kMaxDepth;
+}
+
 }  // namespace
 
 Result<Json> parse_object(std::string_view text) {
-  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    if (depth > kMaxDepth) throw std::length_error("too deep");
-    return true;
-  };
+  if (is_too_deep(text))
+    return fail("bad-json", "JSON is nested deeper than the limit of {} levels", kMaxDepth);
   try {
-    Json value = Json::parse(text, limit_depth);
+    Json value = Json::parse(text);
     if (!value.is_object()) return fail("bad-json", "expected a JSON object, in {{ and }}");
     return value;
-  } catch (const std::length_error&) {
-    return fail("bad-json", "JSON is nested deeper than the limit of {} levels", kMaxDepth);
   } catch (const Json::exception& error) {
     std::string_view reason = error.what();
     text::take_token(reason);  // The library's own name for the fault.
@@ -100,7 +109,7 @@ Result<const Json*> child(const Json& object, const char* key) {
 }
 
 Result<> check_format(const Json& object, int version, UnknownKeys unknown,
-                      std::initializer_list<std::string_view> keys) {
+                      const std::vector<std::string_view>& keys) {
   const int found = WH_TRY(integer(object, "version", 1, INT_MAX, 1));
   if (found > version) {
     return fail("newer-format", "this is format version {}, which needs a newer Wordhall", found);

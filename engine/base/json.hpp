@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -36,6 +35,6 @@ Result<const Json*> child(const Json& object, const char* key);
 
 // Checks a data file's "version" and keys.
 Result<> check_format(const Json& object, int version, UnknownKeys unknown,
-                      std::initializer_list<std::string_view> keys);
+                      const std::vector<std::string_view>& keys);
 
 }  // namespace wordhall::json

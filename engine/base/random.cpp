@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cassert>
+#include <charconv>
 #include <string>
 
 #include "engine/base/blob.hpp"
@@ -9,6 +10,16 @@
 namespace wordhall {
 
 Secret Secret::from_seed(std::uint64_t seed) { return Secret{}.derive("seed", seed); }
+
+std::optional<Secret> Secret::from_hex(std::string_view digits) {
+  Secret secret;
+  if (digits.size() != 2 * secret.bytes.size()) return {};
+  for (const char* pair = digits.data(); std::uint8_t& byte : secret.bytes) {
+    if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) return {};
+    pair += 2;
+  }
+  return secret;
+}
 
 Secret Secret::derive(std::string_view purpose, std::uint64_t number) const {
   std::string input(bytes_of(bytes));

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <iterator>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -15,6 +16,7 @@ struct Secret {
   Sha256 bytes{};
 
   static Secret from_seed(std::uint64_t seed);
+  static std::optional<Secret> from_hex(std::string_view digits);
 
   // An independent secret, which tells nothing about this one.
   [[nodiscard]] Secret derive(std::string_view purpose, std::uint64_t number = 0) const;

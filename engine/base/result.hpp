@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -39,6 +40,11 @@ template <class T>
 [[nodiscard]] Result<T> coded(std::string_view code, Result<T> result) {
   if (!result) result.error().code = code;
   return result;
+}
+
+// For a step that only a bug could make fail.
+inline void assure(const Result<>& result) {
+  if (!result) throw std::logic_error(result.error().message);
 }
 
 template <class T, class E>

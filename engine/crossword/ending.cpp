@@ -2,6 +2,8 @@
 
 #include <climits>
 
+#include "engine/letters/letter_game.hpp"
+
 namespace wordhall {
 namespace {
 
@@ -46,20 +48,44 @@ std::vector<Seat> leaders(const PublicState& table) {
 
 }  // namespace
 
-std::optional<EndReason> reason_to_end(const Rules& rules, const PublicState& table) {
+std::optional<EndReason> reason_to_end(const Rules& rules, const PublicState& table,
+                                       const Action& action) {
+  if (const auto* stop = std::get_if<Stop>(&action)) return stop->reason;
   const int active = table.active_seats().size();
-  if (active < table.seats.size() && active <= 1) return EndReason::kResigned;
-  if (seat_that_went_out(table)) return EndReason::kOut;
-  if (table.scoreless_turns >= rules.scoreless_rounds * active) return EndReason::kScoreless;
+  if (const auto* resign = std::get_if<Resign>(&action)) {
+    const bool left = resign->reason == EndReason::kLeft;
+    // Where the owner ends the game, the last one left may play on alone.
+    const int fewest = left && rules.table.owner_ends ? 1 : 2;
+    if (active < fewest || (left && rules.table.leaver == Leaver::kEndsGame)) return resign->reason;
+  }
+  if (table.review) return {};
+  if (rules.game == GameKind::kLetters && letters::is_full(rules.layout, table.board))
+    return EndReason::kFull;
+  if (rules.game == GameKind::kCrossword && seat_that_went_out(table)) return EndReason::kOut;
+  if (rules.scoreless_rounds > 0 && table.scoreless_turns >= rules.scoreless_rounds * active) {
+    return EndReason::kScoreless;
+  }
   return {};
 }
 
 void append_ending(const Rules& rules, PublicState table, std::span<const Rack> racks,
-                   EndReason reason, std::vector<Event>& events) {
-  if (reason != EndReason::kResigned && rules.end_racks != EndRacks::kIgnore) {
+                   const TimePenalties& penalties, EndReason reason, std::vector<Event>& events) {
+  if (reason == EndReason::kAborted) {
+    events.emplace_back(event::Ended{.reason = reason});
+    return;
+  }
+  const bool played_out = reason == EndReason::kOut || reason == EndReason::kScoreless;
+  if (played_out && rules.game == GameKind::kCrossword && rules.end_racks != EndRacks::kIgnore) {
     for (const event::RackScored& adjustment : rack_adjustments(rules, table, racks)) {
       evolve(rules, table, events.emplace_back(adjustment));
     }
+  }
+  for (int seat = 0; seat < table.seats.size(); ++seat) {
+    if (penalties[seat] == 0) continue;
+    evolve(rules, table,
+           events.emplace_back(event::Penalised{.seat = static_cast<Seat>(seat),
+                                                .offence = Offence::kOvertime,
+                                                .points = -penalties[seat]}));
   }
   events.emplace_back(event::Ended{.reason = reason, .winners = leaders(table)});
 }

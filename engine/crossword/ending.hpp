@@ -4,14 +4,17 @@
 #include <span>
 #include <vector>
 
-#include "engine/crossword/view.hpp"
+#include "engine/crossword/game.hpp"
 
 namespace wordhall {
 
-std::optional<EndReason> reason_to_end(const Rules& rules, const PublicState& table);
+// `table` is as the action left it.
+std::optional<EndReason> reason_to_end(const Rules& rules, const PublicState& table,
+                                       const Action& action);
 
-// Appends the rack adjustments and the result. A resigned player's rack takes no part.
+// Appends the rack adjustments, the time penalties and the result. A resigned player's rack takes
+// no part.
 void append_ending(const Rules& rules, PublicState table, std::span<const Rack> racks,
-                   EndReason reason, std::vector<Event>& events);
+                   const TimePenalties& penalties, EndReason reason, std::vector<Event>& events);
 
 }  // namespace wordhall

@@ -17,8 +17,9 @@ Event seen_by(std::optional<Seat> viewer, Event event) {
         conceal(e.seat, e.returned);
         conceal(e.seat, e.drawn);
       },
-      [](event::Passed&) {}, [](event::Resigned&) {}, [](event::RackScored&) {},
-      [](event::Ended&) {});
+      [](event::Passed&) {}, [](event::Resigned&) {}, [](event::Offered&) {}, [](event::Asked&) {},
+      [](event::Withdrawn&) {}, [](event::Penalised&) {}, [](event::Lettered&) {},
+      [](event::Judged&) {}, [](event::RackScored&) {}, [](event::Ended&) {});
   return event;
 }
 

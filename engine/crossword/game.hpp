@@ -12,8 +12,26 @@
 // event and decides nothing. A game is therefore its events, and replaying them restores it.
 namespace wordhall {
 
-struct Resign {};
-using Action = std::variant<Move, Resign>;
+struct Resign {
+  EndReason reason = EndReason::kResigned;  // Or kTime, or kLeft.
+};
+// The turn ran out. Tiles already laid are played if they can be, and otherwise it is a pass.
+struct Timeout {
+  std::optional<Placement> laid;
+};
+// The answer to the question under review.
+struct Verdict {
+  bool yes = true;
+  Seat objector{};
+};
+// Ends the game now.
+struct Stop {
+  EndReason reason = EndReason::kOwner;
+};
+using Action = std::variant<Move, LetterMove, Resign, Timeout, Verdict, Stop>;
+
+// What each seat would lose for overtime, were the game to end with this action.
+using TimePenalties = std::array<int, kMaxPlayers>;
 
 struct GameState {
   PublicState table;
@@ -34,7 +52,8 @@ std::vector<Event> start_game(const Rules& rules, int players, const Secret& shu
 
 [[nodiscard]] Result<std::vector<Event>, Refusal> decide(const Rules& rules, const Lexicon& lexicon,
                                                          const GameState& state, Seat seat,
-                                                         const Action& action);
+                                                         const Action& action,
+                                                         const TimePenalties& penalties = {});
 
 void evolve(const Rules& rules, GameState& state, const Event& event);
 GameState replay(const Rules& rules, std::span<const Event> events);

@@ -13,7 +13,11 @@ Error describe(const Refusal& why, const Alphabet& alphabet) {
       why, [](GameOver) { return fail("game-over", "the game is over"); },
       [](AlreadyResigned) { return fail("resigned", "you have resigned from this game"); },
       [](OutOfTurn) { return fail("out-of-turn", "it is not your turn"); },
-      [](OffBoard) { return fail("off-board", "the word does not fit on the board"); },
+      [](UnderReview) {
+        return fail("under-review", "the last move must be accepted or refused first");
+      },
+      [](NotInThisGame) { return fail("not-allowed", "these rules have no such move"); },
+      [](OffBoard) { return fail("off-board", "that goes off the board"); },
       [](Blocked r) { return fail("blocked-square", "no tile may go on {}", to_string(r.at)); },
       [&](Occupied r) {
         return fail("occupied", "{} already holds {}, not {}", to_string(r.at),

@@ -13,6 +13,8 @@ namespace wordhall::refusal {
 struct GameOver {};
 struct AlreadyResigned {};
 struct OutOfTurn {};
+struct UnderReview {};
+struct NotInThisGame {};
 struct OffBoard {};
 struct Blocked {
   Square at;
@@ -50,11 +52,12 @@ struct UnknownWords {
 
 namespace wordhall {
 
-using Refusal = std::variant<refusal::GameOver, refusal::AlreadyResigned, refusal::OutOfTurn,
-                             refusal::OffBoard, refusal::Blocked, refusal::Occupied,
-                             refusal::LeavesGap, refusal::NoNewTiles, refusal::SingleLetter,
-                             refusal::MissesStart, refusal::Disconnected, refusal::NotOnRack,
-                             refusal::TooManyTiles, refusal::BagTooSmall, refusal::UnknownWords>;
+using Refusal =
+    std::variant<refusal::GameOver, refusal::AlreadyResigned, refusal::OutOfTurn,
+                 refusal::UnderReview, refusal::NotInThisGame, refusal::OffBoard, refusal::Blocked,
+                 refusal::Occupied, refusal::LeavesGap, refusal::NoNewTiles, refusal::SingleLetter,
+                 refusal::MissesStart, refusal::Disconnected, refusal::NotOnRack,
+                 refusal::TooManyTiles, refusal::BagTooSmall, refusal::UnknownWords>;
 
 inline tl::unexpected<Refusal> refuse(Refusal why) { return tl::unexpected(std::move(why)); }
 

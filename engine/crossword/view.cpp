@@ -15,12 +15,31 @@ void hand_on_turn(PublicState& table) {
 void end_turn(PublicState& table, bool played) {
   table.scoreless_turns = played ? 0 : table.scoreless_turns + 1;
   ++table.turns_taken;
+  table.review.reset();
   hand_on_turn(table);
 }
 
 void draw(PublicState& table, Seat seat, int count) {
   table[seat].rack_size += count;
   table.bag_size -= count;
+}
+
+void resign(const Rules& rules, PublicState& table, const event::Resigned& event) {
+  Standing& standing = table[event.seat];
+  standing.resigned = true;
+  if (event.reason == EndReason::kLeft && rules.table.leaver == Leaver::kRemoved)
+    standing.score = 0;
+  if (table.to_move != event.seat) return;
+  table.review.reset();
+  hand_on_turn(table);
+}
+
+void await_claims(PublicState& table, std::vector<Word> claims) {
+  if (claims.empty()) {
+    end_turn(table, true);
+  } else {
+    table.review = {.words = std::move(claims)};
+  }
 }
 
 }  // namespace
@@ -43,7 +62,7 @@ void evolve(const Rules& rules, PublicState& table, const Event& event) {
   match(
       event,
       [&](const event::Started& e) {
-        table = {.bag_size = rules.tiles.counts().total()};
+        table = {.bag_size = rules.game == GameKind::kLetters ? 0 : rules.tiles.counts().total()};
         table.seats.resize(e.players);
       },
       [&](const event::Dealt& e) { draw(table, e.seat, e.drawn.count); },
@@ -55,13 +74,39 @@ void evolve(const Rules& rules, PublicState& table, const Event& event) {
         end_turn(table, true);
       },
       [&](const event::Exchanged&) { end_turn(table, false); },
-      [&](const event::Passed&) { end_turn(table, false); },
-      [&](const event::Resigned& e) {
-        table[e.seat].resigned = true;
-        if (table.to_move == e.seat) hand_on_turn(table);
+      [&](const event::Passed& e) {
+        if (e.cause == PassCause::kPenalty) --table[e.seat].turns_owed;
+        end_turn(table, false);
+      },
+      [&](const event::Resigned& e) { resign(rules, table, e); },
+      [&](const event::Offered& e) { table.review = e.review; },
+      [&](const event::Asked& e) {
+        if (!table.review) return;
+        table.review->question = e.question;
+        table.review->challenger = e.challenger;
+      },
+      [&](const event::Withdrawn& e) {
+        table.review.reset();
+        if (e.turn_lost) end_turn(table, false);
+      },
+      [&](const event::Penalised& e) {
+        table[e.seat].score += e.points;
+        if (e.loses_turn) ++table[e.seat].turns_owed;
+      },
+      [&](const event::Lettered& e) {
+        table.board.set(e.at, Tile(e.letter));
+        await_claims(table, e.claims);
+      },
+      [&](const event::Judged& e) {
+        table[e.seat].score += e.points;
+        if (table.review)
+          await_claims(table, {table.review->words.begin() + 1, table.review->words.end()});
       },
       [&](const event::RackScored& e) { table[e.seat].score += e.points; },
-      [&](const event::Ended& e) { table.ending = e; });
+      [&](const event::Ended& e) {
+        table.review.reset();
+        table.ending = e;
+      });
 }
 
 void evolve(const Rules& rules, View& view, const Event& event) {

@@ -12,6 +12,7 @@ struct Standing {
   int score = 0;
   int rack_size = 0;
   bool resigned = false;
+  int turns_owed = 0;
   bool operator==(const Standing&) const = default;
 };
 
@@ -23,6 +24,7 @@ struct PublicState {
   Seat to_move{};
   int turns_taken = 0;
   int scoreless_turns = 0;
+  std::optional<Review> review;  // Of the move of `to_move`, which waits for it.
   std::optional<event::Ended> ending;
 
   Standing& operator[](Seat seat) { return seats[index(seat)]; }
@@ -38,11 +40,18 @@ struct View {
   std::optional<Seat> seat;
   Rack rack;
 
-  [[nodiscard]] bool has_turn() const { return !table.ending && seat == table.to_move; }
+  [[nodiscard]] bool has_turn() const {
+    return !table.ending && !table.review && seat == table.to_move;
+  }
   // The bag and the other racks together.
   [[nodiscard]] TileCounts unseen(const TileSet& tiles) const;
   bool operator==(const View&) const = default;
 };
+
+// With nobody else to ask, every word check comes down to the speller.
+inline bool speller_decides(const Rules& rules, const PublicState& table) {
+  return rules.word_check == WordCheck::kSpeller || table.active_seats().size() == 1;
+}
 
 void evolve(const Rules& rules, PublicState& table, const Event& event);
 void evolve(const Rules& rules, View& view, const Event& event);

@@ -164,7 +164,7 @@ class Reader {
   }
 
   Result<const Player*> adopt_player(std::string_view nick) {
-    if (declared_players_ >= 2 || record().players.size() >= kMaxPlayers) {
+    if (declared_players_ >= 2 || record().players.size() >= kMaxCrosswordPlayers) {
       return fail("", "{} is not one of the players; add or correct a #player line",
                   text::quote(nick));
     }
@@ -176,8 +176,9 @@ class Reader {
   Result<> read_player(int number, std::string_view operands) {
     const std::string nick(text::take_token(operands));
     auto& players = record().players;
-    if (number < 1 || number > kMaxPlayers || nick.empty()) {
-      return fail("", "write #player1 to #player{}, then a nickname and a name", kMaxPlayers);
+    if (number < 1 || number > kMaxCrosswordPlayers || nick.empty()) {
+      return fail("", "write #player1 to #player{}, then a nickname and a name",
+                  kMaxCrosswordPlayers);
     }
     if (!record().turns.empty()) {
       return fail("", "a #player line follows the moves; keep each game in a file of its own");

@@ -1,10 +1,13 @@
 #include "engine/formats/notation.hpp"
 
+#include "engine/base/choice.hpp"
 #include "engine/base/overloaded.hpp"
 #include "engine/base/text.hpp"
 
 namespace wordhall {
 namespace {
+
+constexpr Choices<Claim, 4> kClaims{{"both", "across", "down", "none"}};
 
 Result<Move> parse_exchange(std::string_view tiles, const Alphabet& alphabet) {
   if (text::to_int(tiles)) {
@@ -59,6 +62,25 @@ Result<TileRun> parse_word(std::string_view text, const Alphabet& alphabet) {
     tiles.push_back(glyph.tile);
   }
   return tiles;
+}
+
+Result<LetterMove> parse_letter_move(std::string_view text, const Alphabet& alphabet) {
+  std::string_view rest = text;
+  const auto at = parse_coordinate(text::take_token(rest));
+  const auto letters = alphabet.read_word(text::take_token(rest));
+  const auto claim = kClaims.parse("", rest.empty() ? "both" : rest);
+  if (at && letters && letters->size() == 1 && claim) {
+    return LetterMove{.at = at->square, .letter = letters->front(), .claim = *claim};
+  }
+  return fail("bad-move",
+              "{} is not a move; write a square and a letter, as in H8 A, then across, down or "
+              "none to claim less",
+              text::quote(text));
+}
+
+std::string to_string(const LetterMove& move, const Alphabet& alphabet) {
+  return fmt::format("{} {} {}", to_string(move.at), alphabet.label(move.letter),
+                     kClaims.name(move.claim));
 }
 
 std::string to_string(const Move& move, const Alphabet& alphabet) {

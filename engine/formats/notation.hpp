@@ -15,6 +15,11 @@ Result<Move> parse_move(std::string_view text, const Alphabet& alphabet);
 // The word of a placement. A dot is a tile already on the board, and parentheses mean nothing.
 Result<TileRun> parse_word(std::string_view text, const Alphabet& alphabet);
 
+// The game of letters: "H8 A" claims every run that the letter makes; "across", "down" or "none"
+// may follow.
+Result<LetterMove> parse_letter_move(std::string_view text, const Alphabet& alphabet);
+
+std::string to_string(const LetterMove& move, const Alphabet& alphabet);
 std::string to_string(const Move& move, const Alphabet& alphabet);
 std::string to_string(const TileRun& tiles, const Alphabet& alphabet);
 

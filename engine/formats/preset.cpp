@@ -3,6 +3,7 @@
 #include "engine/base/choice.hpp"
 #include "engine/base/corpus.hpp"
 #include "engine/base/json.hpp"
+#include "engine/base/overloaded.hpp"
 #include "engine/base/text.hpp"
 
 namespace wordhall {
@@ -10,7 +11,99 @@ namespace {
 
 constexpr int kPresetVersion = 1;
 constexpr Choices<EndRacks, 3> kEndRacks{{"transfer", "double", "ignore"}};
-constexpr Choices<WordCheck, 1> kWordChecks{{"speller"}};
+constexpr Choices<WordCheck, 5> kWordChecks{
+    {"speller", "approve", "poll", "takeback", "challenge"}};
+constexpr Choices<ChallengeJudge, 2> kJudges{{"dictionary", "poll"}};
+constexpr Choices<ChallengePenalty, 3> kPenalties{{"none", "points", "turn"}};
+constexpr Choices<Start, 4> kStarts{{"full", "owner", "agreed", "answered"}};
+constexpr Choices<Leaver, 3> kLeavers{{"keeps_seat", "removed", "ends_game"}};
+constexpr Choices<ClockKind, 3> kClocks{{"none", "turn", "game"}};
+
+// Every plain setting with its limits, listed once for reading and for writing.
+template <class AnyRules, class Visit>
+void for_each_setting(AnyRules& rules, Visit visit) {
+  constexpr int kMonth = 31 * 24 * 3600;
+  visit("game", rules.game, kGameKinds);
+  visit("min_players", rules.min_players, 1, kMaxPlayers);
+  visit("max_players", rules.max_players, 1, kMaxPlayers);
+  visit("rack_size", rules.rack_size, 2, kMaxRackSize);
+  visit("bingo_bonus", rules.bingo_bonus, 0, 1000);
+  visit("exchanges", rules.exchanges);
+  visit("exchange_minimum", rules.exchange_minimum, 1, TileSet::kMaxTiles);
+  visit("pass_redraws", rules.pass_redraws);
+  visit("scoreless_rounds", rules.scoreless_rounds, 0, 100);
+  visit("end_racks", rules.end_racks, kEndRacks);
+  visit("word_check", rules.word_check, kWordChecks);
+  visit("challenge_judge", rules.challenge_judge, kJudges);
+  visit("challenge_penalty", rules.challenge_penalty, kPenalties);
+  visit("challenge_points", rules.challenge_points, 0, 1000);
+  auto& table = rules.table;
+  visit("challenge_seconds", table.challenge_seconds, 1, kMonth);
+  visit("poll_seconds", table.poll_seconds, 1, kMonth);
+  visit("clock", table.clock, kClocks);
+  visit("clock_seconds", table.clock_seconds, 1, kMonth);
+  visit("increment_seconds", table.increment_seconds, 0, kMonth);
+  visit("overtime_seconds", table.overtime_seconds, 0, 24 * 3600);
+  visit("overtime_penalty", table.overtime_penalty, 0, 1000);
+  visit("timeout_submits", table.timeout_submits);
+  visit("start", table.start, kStarts);
+  visit("owner_ends", table.owner_ends);
+  visit("leaver", table.leaver, kLeavers);
+  visit("grace_seconds", table.grace_seconds, 1, kMonth);
+  visit("slow", table.slow);
+  visit("rated", table.rated);
+  visit("hints", table.hints);
+}
+
+Result<> read_settings(const Json& preset, Rules& rules) {
+  Result<> outcome;
+  const auto keep = [&](auto& setting, const auto& read) {
+    if (read) setting = *read;
+    if (!read && outcome) outcome = tl::unexpected(read.error());
+  };
+  for_each_setting(
+      rules,
+      Overloaded{[&](const char* key, bool& flag) { keep(flag, json::boolean(preset, key)); },
+                 [&](const char* key, int& number, int low, int high) {
+                   keep(number, json::integer(preset, key, low, high));
+                 },
+                 [&](const char* key, auto& choice, const auto& choices) {
+                   keep(choice, json::string(preset, key).and_then([&](const std::string& name) {
+                     return choices.parse(key, name);
+                   }));
+                 }});
+  return outcome;
+}
+
+Result<> check_consistency(const Rules& rules) {
+  const bool letters = rules.game == GameKind::kLetters;
+  const int most = letters ? kMaxPlayers : kMaxCrosswordPlayers;
+  if (rules.max_players < rules.min_players || rules.max_players > most) {
+    return fail("", "max_players must be from min_players, {}, to {}", rules.min_players, most);
+  }
+  if (rules.table.hints && rules.table.rated)
+    return fail("", "hints are for unrated tables; set rated=false too");
+  if (letters && rules.word_check != WordCheck::kSpeller &&
+      rules.word_check != WordCheck::kApprove) {
+    return fail("", "in the game of letters, word_check is approve or speller");
+  }
+  if (!letters && rules.tiles.counts().total() < rules.max_players * rules.rack_size) {
+    return fail("", "{} tiles cannot fill {} racks of {}; add tiles or lower max_players",
+                rules.tiles.counts().total(), rules.max_players, rules.rack_size);
+  }
+  if (rules.scoreless_rounds == 0 && rules.table.clock != ClockKind::kNone &&
+      rules.table.leaver == Leaver::kKeepsSeat) {
+    return fail("",
+                "with a clock, set scoreless_rounds or leaver, or a deserted game would never end");
+  }
+  if (rules.scoreless_rounds == 0 && rules.table.clock == ClockKind::kGame &&
+      rules.table.overtime_seconds == 0) {
+    return fail(
+        "",
+        "with a game clock, set scoreless_rounds or overtime_seconds, or the game might never end");
+  }
+  return {};
+}
 
 template <class Part>
 Result<Part> named_or_inline(const Json& preset, const char* key, UnknownKeys unknown) {
@@ -31,33 +124,21 @@ Json suited_tiles(const std::string& language, const BoardLayout& layout, const 
 }
 
 Result<Rules> read_rules(const Json& given, const TileSet& usual_tiles, UnknownKeys unknown) {
-  WH_TRY(json::check_format(
-      given, kPresetVersion, unknown,
-      {"name", "board", "tiles", "min_players", "max_players", "rack_size", "bingo_bonus",
-       "exchange_minimum", "scoreless_rounds", "end_racks", "word_check"}));
   Json preset = WH_TRY(corpus::load("rules", kDefaultPreset));
+  std::vector<std::string_view> keys = {"name", "board", "tiles"};
+  Rules rules;
+  for_each_setting(rules, [&](const char* key, const auto&...) { keys.emplace_back(key); });
+  WH_TRY(json::check_format(given, kPresetVersion, unknown, keys));
   preset["name"] = "custom";
   preset.update(given);
 
-  Rules rules;
   rules.name = text::printable(WH_TRY(json::string(preset, "name")));
   rules.layout = WH_TRY(named_or_inline<BoardLayout>(preset, "board", unknown));
   if (!preset.contains("tiles"))
     preset["tiles"] = suited_tiles(usual_tiles.name(), rules.layout, usual_tiles.to_json());
   rules.tiles = WH_TRY(named_or_inline<TileSet>(preset, "tiles", unknown));
-  rules.min_players = WH_TRY(json::integer(preset, "min_players", 1, kMaxPlayers));
-  rules.max_players = WH_TRY(json::integer(preset, "max_players", rules.min_players, kMaxPlayers));
-  rules.rack_size = WH_TRY(json::integer(preset, "rack_size", 2, kMaxRackSize));
-  rules.bingo_bonus = WH_TRY(json::integer(preset, "bingo_bonus", 0, 1000));
-  rules.exchange_minimum = WH_TRY(json::integer(preset, "exchange_minimum", 1, TileSet::kMaxTiles));
-  rules.scoreless_rounds = WH_TRY(json::integer(preset, "scoreless_rounds", 1, 100));
-  rules.end_racks = WH_TRY(kEndRacks.parse("end_racks", WH_TRY(json::string(preset, "end_racks"))));
-  rules.word_check =
-      WH_TRY(kWordChecks.parse("word_check", WH_TRY(json::string(preset, "word_check"))));
-  if (rules.tiles.counts().total() < rules.max_players * rules.rack_size) {
-    return fail("", "{} tiles cannot fill {} racks of {}; add tiles or lower max_players",
-                rules.tiles.counts().total(), rules.max_players, rules.rack_size);
-  }
+  WH_TRY(read_settings(preset, rules));
+  WH_TRY(check_consistency(rules));
   return rules;
 }
 
@@ -95,18 +176,16 @@ Result<> adopt_variant(Json& preset, const Variant& variant, const TileSet& usua
 }
 
 Json to_json(const Rules& rules) {
-  return {{"version", kPresetVersion},
-          {"name", rules.name},
-          {"min_players", rules.min_players},
-          {"max_players", rules.max_players},
-          {"rack_size", rules.rack_size},
-          {"bingo_bonus", rules.bingo_bonus},
-          {"exchange_minimum", rules.exchange_minimum},
-          {"scoreless_rounds", rules.scoreless_rounds},
-          {"end_racks", kEndRacks.name(rules.end_racks)},
-          {"word_check", kWordChecks.name(rules.word_check)},
-          {"board", rules.layout.to_json()},
-          {"tiles", rules.tiles.to_json()}};
+  Json preset = {{"version", kPresetVersion}, {"name", rules.name}};
+  for_each_setting(rules,
+                   Overloaded{[&](const char* key, bool flag) { preset[key] = flag; },
+                              [&](const char* key, int number, int, int) { preset[key] = number; },
+                              [&](const char* key, auto choice, const auto& choices) {
+                                preset[key] = choices.name(choice);
+                              }});
+  preset["board"] = rules.layout.to_json();
+  preset["tiles"] = rules.tiles.to_json();
+  return preset;
 }
 
 }  // namespace wordhall

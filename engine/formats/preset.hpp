@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "engine/base/choice.hpp"
 #include "engine/crossword/rules.hpp"
 #include "engine/formats/variant.hpp"
 
@@ -20,6 +21,7 @@ Result<> adopt_variant(Json& preset, const Variant& variant, const TileSet& usua
 // Complete in itself: the board and tiles are written out.
 Json to_json(const Rules& rules);
 
+inline constexpr Choices<GameKind, 2> kGameKinds{{"crossword", "letters"}};
 inline constexpr std::string_view kDefaultPreset = "classic";
 
 }  // namespace wordhall

@@ -56,8 +56,9 @@ Result<Channel> Channel::open(const Address& address) {
   }
   if (!error) std::ignore = socket->stream.set_option(asio::ip::tcp::no_delay(true), error);
   if (error) {
-    return fail("cannot-connect", "cannot reach {}: {}; is `wordhall host` running there?",
-                address.to_string(), error.message());
+    return fail(error == asio::error::connection_refused ? "refused" : "cannot-connect",
+                "cannot reach {}: {}; is `wordhall host` running there?", address.to_string(),
+                error.message());
   }
   socket->reader = LineReader(socket->stream.native_handle(), kMaxHostLineBytes);
   return Channel(std::move(socket));

@@ -6,23 +6,42 @@
 
 namespace wordhall::protocol {
 
-Result<Client> Client::connect(const Address& address, const std::string& nick,
-                               const std::string& secret) {
-  Client client(WH_TRY(Channel::open(address)));
-  const Json welcome =
-      WH_TRY(client.request("hello", {{"version", kVersion}, {"name", nick}, {"secret", secret}}));
-  client.nick_ = WH_TRY(json::string(welcome, "name").and_then(check_nick));
-  client.dictionary_ =
-      WH_TRY(DictionaryInfo::from_json(*WH_TRY(json::child(welcome, "dictionary"))));
-  client.tiles_ =
-      WH_TRY(TileSet::from_json(*WH_TRY(json::child(welcome, "tiles")), UnknownKeys::kIgnore));
+Result<Client> Client::connect(const Address& address, Identity identity) {
+  Client client(address, std::move(identity), WH_TRY(Channel::open(address)));
+  WH_TRY(client.say_hello(false));
   return client;
+}
+
+Result<> Client::reconnect() {
+  channel_ = WH_TRY(Channel::open(address_));
+  notices_.clear();
+  return say_hello(true);
+}
+
+Result<> Client::say_hello(bool resume) {
+  greeting_ = true;
+  auto welcome = request("hello", {{"version", kVersion},
+                                   {"name", identity_.nick},
+                                   {"secret", identity_.secret},
+                                   {"password", identity_.password},
+                                   {"resume", resume},
+                                   {"bot", identity_.bot},
+                                   {"language", identity_.language},
+                                   {"country", identity_.country},
+                                   {"dictionary", identity_.dictionary}});
+  greeting_ = false;
+  welcome_ = WH_TRY(std::move(welcome));
+  identity_.nick = WH_TRY(json::string(welcome_, "name").and_then(check_nick));
+  dictionary_ = WH_TRY(DictionaryInfo::from_json(*WH_TRY(json::child(welcome_, "dictionary"))));
+  tiles_ =
+      WH_TRY(TileSet::from_json(*WH_TRY(json::child(welcome_, "tiles")), UnknownKeys::kIgnore));
+  return {};
 }
 
 Result<Json> Client::receive() {
   // Something that is not a host may never answer hello. Later silences are players thinking.
   constexpr std::chrono::seconds kHelloPatience{15};
-  auto message = channel_.receive(nick_.empty() ? std::optional(kHelloPatience) : std::nullopt);
+  auto message = channel_.receive(greeting_ ? std::optional(kHelloPatience) : std::nullopt);
   broken_ = !message;
   return message;
 }
@@ -69,7 +88,7 @@ Result<std::string> secret_for(const Address& address, const std::string& nick) 
   const Blob key = WH_TRY(read_file(path, kMegabyte));
   const Secret master{sha256(text::trim(key.bytes()))};
   const std::string host = address.host == "localhost" ? Address().host : text::lower(address.host);
-  return hex(master.derive(host + ' ' + text::comparison_key(nick), address.port).bytes);
+  return hex(master.derive(host + ' ' + text::comparison_key(nick)).bytes);
 }
 
 }  // namespace wordhall::protocol

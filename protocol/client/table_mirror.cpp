@@ -3,7 +3,6 @@
 #include <climits>
 
 #include "engine/base/text.hpp"
-#include "engine/formats/notation.hpp"
 #include "engine/formats/preset.hpp"
 #include "protocol/messages/crossword_events.hpp"
 
@@ -25,42 +24,53 @@ Result<Notice> TableMirror::read(const Json& message) {
   if (kind == "closing") return notice::Closing{WH_TRY(printable_field(message, "reason"))};
   if (kind == "chat") {
     const std::string from = WH_TRY(printable_field(message, "from"));
-    return notice::Chat{.from = from, .text = WH_TRY(printable_field(message, "text"))};
+    const std::string to = text::printable(WH_TRY(json::string(message, "to", "")));
+    return notice::Chat{.from = from, .text = WH_TRY(printable_field(message, "text")), .to = to};
   }
   if (kind == "table") return open_table(message);
-  if (!rules_ || message.value("table", Json()) != info_.id) return notice::Unknown{};
+  if (!rules_ || message.value("table", Json()) != info_.id) return notice::Other{};
+  if (TableState heard;
+      message.contains("clocks") && heard.evolve({{"event", ""}, {"clocks", message.at("clocks")}},
+                                                 static_cast<int>(info_.players.size()))) {
+    clocks_ = heard.clocks;
+    clocks_heard_ = std::chrono::steady_clock::now();
+  }
   if (message.contains("seq")) return follow_event(message);
-  if (kind == "turn" && started()) return notice::Turn{};
+  if ((kind == "turn" || kind == "waiting") && started()) return notice::Turn{};
   if (kind == "presence") {
     const std::string nick = WH_TRY(printable_field(message, "player"));
     const std::string status = WH_TRY(printable_field(message, "status"));
     const int free_seats = WH_TRY(json::integer(message, "free_seats", 0, kMaxPlayers));
+    info_.owner = text::printable(WH_TRY(json::string(message, "owner", info_.owner)));
+    if (!started() && (status == "seated" || status == "left")) std::erase(info_.players, nick);
+    if (!started() && status == "seated") info_.players.push_back(nick);
     return notice::Presence{.nick = nick, .status = status, .free_seats = free_seats};
   }
-  return notice::Unknown{};
+  return notice::Other{};
 }
 
 Result<Notice> TableMirror::open_table(const Json& message) {
-  if (const std::string game = WH_TRY(json::string(message, "game")); game != "crossword") {
-    return fail("", "this Wordhall cannot play {}", text::quote(game));
-  }
-  view_ = {};
-  last_play_.reset();
-  events_seen_ = 0;
-  info_.id = WH_TRY(json::integer(message, "table", 1, INT_MAX));
-  info_.seats = WH_TRY(json::integer(message, "seats", 1, kMaxPlayers));
-  info_.number = WH_TRY(json::integer(message, "number", 1, INT_MAX, 1));
-  const int games = WH_TRY(json::integer(message, "games", 1, INT_MAX, 0));
-  info_.games = games > 0 ? std::optional(games) : std::nullopt;
-  info_.dictionary = WH_TRY(DictionaryInfo::from_json(*WH_TRY(json::child(message, "dictionary"))));
-  WH_TRY(read_players(message, "seated"));
-
+  // After a reconnection the host goes on from what we have already seen.
+  if (events_seen_ > 0 && message.value("after", Json()) == events_seen_) return notice::NewTable{};
+  TableMirror fresh(nick_);
+  const auto optional = [&](const char* key) {
+    const auto value = json::integer(message, key, 1, INT_MAX);
+    return value ? std::optional(*value) : std::nullopt;
+  };
+  Info& info = fresh.info_;
+  info.id = WH_TRY(json::integer(message, "table", 1, INT_MAX));
+  info.seats = WH_TRY(json::integer(message, "seats", 1, kMaxPlayers));
+  info.owner = text::printable(WH_TRY(json::string(message, "owner", "")));
+  info.revision = optional("revision").value_or(0);
+  info.waiting = message.value("phase", Json()) == "waiting";
+  info.number = optional("number");
+  info.games = optional("games");
+  info.dictionary = WH_TRY(DictionaryInfo::from_json(*WH_TRY(json::child(message, "dictionary"))));
+  WH_TRY(fresh.read_players(message, "seated"));
   const Json* rules = WH_TRY(json::child(message, "rules"));
-  if (*rules != rules_source_) {
-    rules_ = std::make_shared<const Rules>(
-        WH_TRY(rules_from_json(*rules, TileSet(), UnknownKeys::kIgnore)));
-    rules_source_ = *rules;
-  }
+  fresh.rules_ = std::make_shared<const Rules>(
+      WH_TRY(rules_from_json(*rules, TileSet(), UnknownKeys::kIgnore)));
+  *this = std::move(fresh);
   return notice::NewTable{};
 }
 
@@ -73,22 +83,55 @@ Result<> TableMirror::read_players(const Json& message, const char* key) {
 Result<Notice> TableMirror::follow_event(const Json& message) {
   events_seen_ = WH_TRY(json::integer(message, "seq", events_seen_ + 1, events_seen_ + 1));
   const std::optional<Event> event = WH_TRY(event_from_json(message, *rules_, view_));
-  if (!event) return notice::Unknown{};
-  if (std::holds_alternative<event::Started>(*event)) {
+  if (event && std::holds_alternative<event::Started>(*event)) {
     WH_TRY(read_players(message, "players"));
+    info_.shuffle_hash = text::printable(WH_TRY(json::string(message, "shuffle_hash", "")));
+    clocks_.clear();
     const auto own = std::ranges::find(info_.players, nick_);
     view_.seat.reset();
     if (own != info_.players.end()) view_.seat = static_cast<Seat>(own - info_.players.begin());
+  }
+  WH_TRY(state_.evolve(message, static_cast<int>(info_.players.size())));
+  if (!event) return notice::Other{};
+  if (const auto* lettered = std::get_if<event::Lettered>(&*event)) {
+    last_play_ = {.word = {.at = {.square = lettered->at}}, .fresh = 1};
+    last_play_->word.tiles.push_back(Tile(lettered->letter));
   }
   if (const auto* played = std::get_if<event::Played>(&*event)) last_play_ = played->play;
   evolve(*rules_, view_, *event);
   return *event;
 }
 
-Json TableMirror::move_request(const Move& move) const {
-  return {{"table", info_.id},
-          {"turn", view_.table.turns_taken + 1},
-          {"move", to_string(move, rules_->alphabet())}};
+std::vector<std::int64_t> TableMirror::clocks() const {
+  std::vector<std::int64_t> times = clocks_;
+  if (!times.empty() && started() && state_.phase == Phase::kRunning && !view_.table.review &&
+      !view_.table.ending) {
+    const auto passed = std::chrono::steady_clock::now() - clocks_heard_;
+    times[index(view_.table.to_move)] -=
+        std::chrono::duration_cast<std::chrono::milliseconds>(passed).count();
+  }
+  return times;
+}
+
+std::optional<std::pair<int, Poll>> TableMirror::poll_for_me() const {
+  std::optional<std::pair<int, Poll>> newest;
+  for (const auto& [number, poll] : state_.polls) {
+    const bool can_answer = poll.words.empty() || state_.phase == Phase::kRunning;
+    if (view_.seat && is_playing() && poll.awaits(*view_.seat) && can_answer)
+      newest = {number, poll};
+  }
+  return newest;
+}
+
+Json TableMirror::move_request(std::string_view notation) const {
+  return {{"table", info_.id}, {"turn", view_.table.turns_taken + 1}, {"move", notation}};
+}
+
+bool knows_words(const Lexicon& lexicon, const Poll& poll) {
+  return std::ranges::all_of(poll.words, [&](const std::string& text) {
+    const auto word = lexicon.alphabet().read_word(text);
+    return word && lexicon.contains(*word);
+  });
 }
 
 }  // namespace wordhall::protocol

@@ -9,6 +9,7 @@
 
 #include "protocol/host/hall.hpp"
 #include "protocol/host/server.hpp"
+#include "protocol/messages/wire.hpp"
 
 namespace wordhall::protocol {
 namespace {
@@ -67,7 +68,6 @@ void Connection::turn_away(const Error& error) {
 }
 
 asio::awaitable<void> Connection::wind_down() {
-  close();
   input_.resize(kMaxRequestBytes);
   for (;;) {
     const auto [error, length] =

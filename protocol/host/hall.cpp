@@ -2,7 +2,8 @@
 
 #include <climits>
 
-#include "engine/base/text.hpp"
+#include "protocol/messages/wire.hpp"
+#include "protocol/store/archive.hpp"
 
 namespace wordhall::protocol {
 namespace {
@@ -16,174 +17,241 @@ Json reply_to(const Json& id, const Result<Json>& result) {
   return reply;
 }
 
+Result<std::string> short_text(const Json& request, const char* key, const std::string& fallback) {
+  constexpr std::size_t kLongest = 40;
+  const std::string text = WH_TRY(json::string(request, key, fallback));
+  if (text::characters(text).size() <= kLongest) return text::printable(text);
+  return fail("bad-field", "\"{}\" has at most {} characters", key, kLongest);
+}
+
+Result<Floor::Restored> restore_from(Records& records, const HallSettings& settings) {
+  Floor::Restored restored{.users = records.users(), .last_table_id = records.last_game_id()};
+  for (const int id : records.unfinished_games()) {
+    StoredGame game = records.game(id).value_or(StoredGame());
+    restored.events_stored[id] = game.events.size();
+    restored.tables.push_back(WH_TRY(
+        located(fmt::format("stored game {}", id),
+                restore_table(records, std::move(game), settings.lexicon, settings.clock().now))));
+  }
+  if (settings.durable && !records.has_dictionary(settings.lexicon.fingerprint())) {
+    records.add_dictionary(settings.lexicon.fingerprint(), settings.lexicon.portable());
+  }
+  return restored;
+}
+
 }  // namespace
 
 Json error_reply(const Json& id, const Error& error) {
   return {{"id", id}, {"ok", false}, {"error", json::from_error(error)}};
 }
 
-Hall::Hall(const GameSetup& setup, const Lexicon& lexicon, Settings settings)
-    : setup_(setup),
-      lexicon_(lexicon),
-      settings_(std::move(settings)),
-      dictionary_(DictionaryInfo::of(lexicon, settings_.share_dictionary)) {
-  for (const auto& [nick, secret] : settings_.reserved) users_.reserve(nick, secret);
-  open_table();
+Result<std::unique_ptr<Hall>> Hall::open(HallSettings settings, std::unique_ptr<Records> records) {
+  try {
+    Floor::Restored restored = WH_TRY(coded("bad-store", restore_from(*records, settings)));
+    return std::unique_ptr<Hall>(
+        new Hall(std::move(settings), std::move(records), std::move(restored)));
+  } catch (const std::exception& failure) {
+    return fail("bad-store", "the store cannot be read: {}", failure.what());
+  }
+}
+
+Hall::Hall(HallSettings settings, std::unique_ptr<Records> records, Floor::Restored restored)
+    : settings_(std::move(settings)),
+      store_(std::move(records), settings_.wake),
+      outbox_(store_),
+      floor_(settings_, std::move(restored), store_, outbox_),
+      handlers_(lobby_requests()) {
+  handlers_.merge(seating_requests());
+  handlers_.merge(game_requests());
 }
 
 void Hall::connect(Link& link) { links_.insert(&link); }
 
-void Hall::disconnect(Link& link) {
-  links_.erase(&link);
-  users_.log_out(link);
+void Hall::disconnect(std::shared_ptr<Link> link) {
+  links_.erase(link.get());
   if (closed_) return;
-  table_->leave(link);
-  publish();
-  users_.forget_absent([this](const std::string& nick) {
-    return settings_.reserved.contains(nick) || table_->keeps_seat_for(nick);
-  });
+  floor_.advance();
+  if (const auto user = floor_.online().find(link.get()); user != floor_.online().end())
+    floor_.log_out(*user->second);
+  outbox_.then([held = std::move(link)] { held->close(); });
+  finish_step();
 }
 
 void Hall::receive(Link& link, std::string_view line) {
   if (closed_ || text::trim(line).empty()) return;
-  const auto request = json::parse_object(line);
-  link.send(request ? answer(link, *request) : error_reply(nullptr, request.error()));
-  publish();
+  floor_.advance();  // A move that comes after its deadline is too late.
+  if (const auto request = json::parse_object(line)) {
+    answer(link, *request);
+  } else {
+    outbox_.send(link, error_reply(nullptr, request.error()));
+  }
+  finish_step();
 }
 
-Json Hall::answer(Link& link, const Json& request) {
+void Hall::advance() {
+  if (closed_) return;
+  floor_.advance();
+  finish_step();
+}
+
+std::optional<Millis> Hall::time_to_deadline() const {
+  const auto due = floor_.deadline();
+  return due ? std::optional(*due - settings_.clock().now) : std::nullopt;
+}
+
+void Hall::flush() {
+  store_.wait_until_idle();
+  if (const auto released = outbox_.release(); !released) failure_ = released.error();
+}
+
+void Hall::finish_step() {
+  floor_.settle();
+  if (!outbox_.release()) close("its store failed");
+  if (floor_.match_is_over()) close("the match is over");
+}
+
+void Hall::answer(Link& link, const Json& request) {
   const Json id = request.value("id", Json());
+  const auto type = json::string(request, "type");
+  const auto online = floor_.online().find(&link);
+  Json reply;
   if (!id.is_null() && !id.is_number_integer() && !id.is_string()) {
-    return reply_to(nullptr, fail("bad-field", "\"id\" must be a whole number or a string"));
+    reply = reply_to(nullptr, fail("bad-field", "\"id\" must be a whole number or a string"));
+  } else if (!type) {
+    reply = error_reply(id, type.error());
+  } else if (online == floor_.online().end()) {
+    reply = reply_to(
+        id,
+        *type == "hello"
+            ? hello(link, request)
+            : fail("hello-first",
+                   R"(begin with {{"id":1,"type":"hello","version":{},"name":"NICK"}})", kVersion));
+  } else if (const auto handler = lookups_.find(*type); handler == lookups_.end()) {
+    reply = answer_once(*online->second, id, request);
+  } else if (auto lookup =
+                 handler->second({.floor = floor_, .user = *online->second, .fields = request})) {
+    look_up(*online->second, id, std::move(*lookup));
+    return;
+  } else {
+    reply = error_reply(id, lookup.error());
   }
-  User* user = users_.find(link);
-  // Downloads change nothing, and are too large to remember.
-  if (user == nullptr || id.is_null() || request.value("type", Json()) == "dictionary") {
-    return reply_to(id, dispatch(link, user, request));
-  }
-  for (const User::Exchange& earlier : user->recent) {
+  // The reply goes ahead of the notices, but must wait for what they are about to be stored.
+  floor_.store_changes();
+  outbox_.send(link, std::move(reply));
+}
+
+Json Hall::answer_once(User& user, const Json& id, const Json& request) {
+  for (const User::Exchange& earlier : user.recent) {
     if (earlier.reply.at("id") != id) continue;
     if (nlohmann::json(earlier.request) == nlohmann::json(request)) return earlier.reply;
     return reply_to(id, fail("id-reused", "that id belongs to another request; use a new one"));
   }
-  if (user->recent.size() == kRepliesRemembered) user->recent.pop_front();
-  user->recent.push_back(
-      {.request = request, .reply = reply_to(id, dispatch(link, user, request))});
-  return user->recent.back().reply;
+  Json reply = reply_to(id, dispatch(user, request));
+  // Lists and downloads change nothing, and are too large to remember.
+  if (!id.is_null() && !reply.contains("data") && !reply.contains("users") &&
+      !reply.contains("tables")) {
+    if (user.recent.size() == kRepliesRemembered) user.recent.pop_front();
+    user.recent.push_back({.request = request, .reply = reply});
+  }
+  return reply;
 }
 
-Result<Json> Hall::dispatch(Link& link, User* user, const Json& request) {
-  const std::string type = WH_TRY(json::string(request, "type"));
-  if (user == nullptr) {
-    if (type == "hello") return hello(link, request);
-    return fail("hello-first", R"(begin with {{"id":1,"type":"hello","version":{},"name":"NICK"}})",
-                kVersion);
-  }
+void Hall::look_up(User& user, const Json& id, Lookup lookup) {
+  const auto result = std::make_shared<Result<Json>>();
+  store_.submit([result, work = std::move(lookup)](Records& records) { *result = work(records); });
+  outbox_.then([this, result, id, link = user.link, from = user.nick] {
+    link->send(reply_to(id, *result));
+    const User* viewer = *result ? floor_.users().find((*result)->value("shown_to", "")) : nullptr;
+    if (viewer != nullptr && viewer->link != nullptr) {
+      viewer->link->send({{"event", "shown"}, {"from", from}, {"game", (*result)->at("game")}});
+    }
+  });
+}
+
+Result<Json> Hall::dispatch(User& user, const Json& request) {
+  const std::string type = request.at("type");
   if (type == "hello") return fail("hello-twice", "you have already said hello");
-  if (type == "ping") return Json::object();
-  if (type == "chat") {
-    const std::string text = WH_TRY(json::string(request, "text").and_then(check_chat));
-    chat_ = {{"event", "chat"}, {"from", user->nick}, {"text", text}};
-    return Json::object();
-  }
   if (type == "dictionary") return dictionary_chunk(request);
-  return at_table(*user, type, request);
+  const auto handler = handlers_.find(type);
+  if (handler == handlers_.end())
+    return fail("unknown-request", "there is no request {}", text::quote(type));
+  return handler->second({.floor = floor_, .user = user, .fields = request});
 }
 
 Result<Json> Hall::hello(Link& link, const Json& request) {
   const int version = WH_TRY(json::integer(request, "version", 1, INT_MAX));
+  // Comparing hashes keeps the time taken from telling how much of a guess is right.
+  if (!settings_.password.empty() &&
+      sha256(WH_TRY(json::string(request, "password", ""))) != sha256(settings_.password)) {
+    return fail("bad-password", "the password is missing or wrong; give it with --password");
+  }
   const std::string nick = WH_TRY(json::string(request, "name").and_then(check_nick));
-  const std::string secret = WH_TRY(json::string(request, "secret", ""));
   const bool resume = WH_TRY(json::boolean(request, "resume", false));
-  User* user = WH_TRY(users_.log_in(link, nick, secret));
-  if (!resume) user->recent.clear();
-  return Json{{"version", std::min(version, kVersion)},
-              {"name", user->nick},
-              {"dictionary", dictionary_.to_json()},
-              {"tiles", setup_.tiles().to_json()}};
-}
+  const bool bot = WH_TRY(json::boolean(request, "bot", false));
+  const std::string language = WH_TRY(short_text(request, "language", ""));
+  const std::string country = WH_TRY(short_text(request, "country", ""));
+  const std::string dictionary = WH_TRY(short_text(request, "dictionary", ""));
+  if (const User* holder = floor_.users().find(nick);
+      holder != nullptr && holder->link != nullptr && !resume) {
+    return fail("name-taken", "somebody here is already called {}; choose another name",
+                holder->nick);
+  }
+  User& user = *WH_TRY(floor_.users().claim(nick, WH_TRY(json::string(request, "secret", ""))));
+  if (Link* stale = user.link) {  // The host had not yet noticed that this connection was lost.
+    floor_.log_out(user);
+    floor_.settle();
+    outbox_.then([stale] { stale->close(); });
+  }
+  if (!resume) user.recent.clear();
+  user.bot = bot || !user.level.empty();
+  user.language = language;
+  user.country = country;
+  user.dictionary = dictionary;
+  floor_.log_in(user, link);
+  floor_.save(user);
 
-Result<Json> Hall::at_table(User& user, const std::string& type, const Json& request) {
-  const int table = WH_TRY(json::integer(request, "table", 1, INT_MAX, table_->id()));
-  if (table != table_->id()) {
-    return fail("no-such-table", "table {} is not open; the open one is {}", table, table_->id());
+  Json seats = Json::array();
+  for (const int id : user.tables) {
+    if (const Table& table = *floor_.find_table(id); table.seats_player(user.nick))
+      seats.push_back(listing_for(table, user.nick));
   }
-  if (type == "sit" || type == "watch") {
-    const int seen = WH_TRY(json::integer(request, "after", 0, INT_MAX, 0));
-    WH_TRY(type == "sit" ? table_->sit(*user.link, user.nick, seen)
-                         : table_->watch(*user.link, user.nick, seen));
-  } else if (type == "move" || type == "resign") {
-    WH_TRY(table_->act(user.nick, type, request));
-  } else {
-    return fail(
-        "unknown-request",
-        "there is no request {}; there are sit, watch, move, resign, chat, dictionary and ping",
-        text::quote(type));
-  }
-  return Json{{"table", table}};
+  return Json{
+      {"version", std::min(version, kVersion)},
+      {"name", user.nick},
+      {"match", settings_.match.has_value()},
+      {"durable", settings_.durable},
+      {"tables", seats},
+      {"dictionary", DictionaryInfo::of(settings_.lexicon, settings_.share_dictionary).to_json()},
+      {"tiles", settings_.rules.tiles.to_json()}};
 }
 
 Result<Json> Hall::dictionary_chunk(const Json& request) {
-  if (WH_TRY(json::string(request, "fingerprint")) != dictionary_.fingerprint) {
-    return fail("no-such-dictionary", "this host has no dictionary with that fingerprint");
+  const std::string fingerprint = WH_TRY(json::string(request, "fingerprint"));
+  const Lexicon* lexicon = &settings_.lexicon;
+  bool shared = settings_.share_dictionary;
+  for (const Table* table : floor_.tables()) {  // A stored game may use an earlier one.
+    if (lexicon->fingerprint() == fingerprint) break;
+    lexicon = &table->lexicon();
+    shared = table->settings().share_dictionary;
   }
-  if (!dictionary_.shared) return fail("not-shared", "this host does not share its dictionary");
-  if (portable_dictionary_.empty()) portable_dictionary_ = lexicon_.portable();
-  const std::string_view file = portable_dictionary_;
+  if (lexicon->fingerprint() != fingerprint)
+    return fail("no-such-dictionary", "this host has no dictionary with that fingerprint");
+  if (!shared) return fail("not-shared", "this host does not share its dictionary");
+  std::string& file = portable_dictionaries_[fingerprint];
+  if (file.empty()) file = lexicon->portable();
   const int offset = WH_TRY(json::integer(request, "offset", 0, static_cast<int>(file.size()), 0));
   return Json{{"size", file.size()},
-              {"data", to_base64(file.substr(offset, kDictionaryChunkBytes))}};
-}
-
-void Hall::open_table() {
-  const int id = table_ ? table_->id() + 1 : 1;
-  Table::Settings settings{
-      .id = id,
-      .seats = settings_.seats,
-      .description = {{"event", "table"},
-                      {"seats", settings_.seats},
-                      {"number", id},
-                      {"games", settings_.games ? Json(*settings_.games) : Json()},
-                      {"dictionary", dictionary_.to_json()}},
-      .secret = settings_.secret.derive("table", id)};
-  settings.description.update(setup_.describe());
-  for (const auto& [nick, secret] : settings_.reserved) settings.reserved_for.push_back(nick);
-
-  std::vector<std::pair<Link*, std::string>> spectators;
-  if (table_) {
-    spectators = table_->spectators();
-  } else if (settings_.display != nullptr) {
-    spectators.emplace_back(settings_.display, "");
-  }
-  table_ = std::make_unique<Table>(setup_, std::move(settings));
-  for (const auto& [link, nick] : spectators) std::ignore = table_->watch(*link, nick, 0);
-  table_->publish();
-}
-
-void Hall::publish() {
-  if (const Json chat = std::exchange(chat_, Json()); !chat.is_null()) {
-    for (Link* link : links_) {
-      if (users_.find(*link) != nullptr) link->send(chat);
-    }
-    if (settings_.display != nullptr) settings_.display->send(chat);
-  }
-  table_->publish();
-  const Game* game = table_->game();
-  if (game == nullptr || !game->outcome()) return;
-  if (settings_.on_game_over) settings_.on_game_over(*game);
-  if (table_->id() == settings_.games) close("the match is over");
-  if (closed_) return;
-  open_table();
-  users_.forget_absent(
-      [this](const std::string& nick) { return settings_.reserved.contains(nick); });
+              {"data", to_base64(std::string_view(file).substr(offset, kDictionaryChunkBytes))}};
 }
 
 void Hall::close(std::string_view reason) {
   if (std::exchange(closed_, true)) return;
-  const Game* game = table_->game();
-  if (game != nullptr && !game->outcome() && settings_.on_game_over) settings_.on_game_over(*game);
+  if (!settings_.durable) floor_.report_unfinished();
+  flush();
   for (Link* link : links_) {
-    link->send({{"event", "closing"}, {"reason", reason}});
+    link->send({{"event", "closing"},
+                {"reason", reason},
+                {"will_return", settings_.will_return && !floor_.match_is_over()}});
     link->close();
   }
 }

@@ -1,61 +1,58 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <memory>
-#include <optional>
 #include <set>
-#include <string>
 
-#include "protocol/host/table.hpp"
-#include "protocol/host/users.hpp"
-#include "protocol/messages/wire.hpp"
+#include "protocol/host/requests.hpp"
 
 namespace wordhall::protocol {
 
-// The host without its sockets: it answers requests, and runs one table after another.
+// The host without its sockets or its clock: it lets people in, and answers their requests.
 class Hall {
  public:
-  struct Settings {
-    int seats = 2;
-    std::optional<int> games;  // Close after this many.
-    Secret secret;             // Every table's secret derives from it.
-    bool share_dictionary = true;
-    std::map<std::string, std::string> reserved;  // Nicknames that have a seat, and their secrets.
-    Link* display = nullptr;                      // A spectator that nobody sees.
-    // Called when a game ends, or is cut short by `close`.
-    std::function<void(const Game&)> on_game_over;
-  };
-
-  // The setup and the lexicon must outlive the hall.
-  Hall(const GameSetup& setup, const Lexicon& lexicon, Settings settings);
+  // Takes up the unfinished games in `records`.
+  static Result<std::unique_ptr<Hall>> open(HallSettings settings,
+                                            std::unique_ptr<Records> records);
 
   void connect(Link& link);
   void receive(Link& link, std::string_view line);
-  void disconnect(Link& link);
+  // The hall keeps the link until it has sent what it owes, and then closes it.
+  void disconnect(std::shared_ptr<Link> link);
+
+  // Acts on deadlines, and sends what the store has since made safe.
+  void advance();
+  // How long until `advance` is next needed, apart from when the hall asks to be woken.
+  [[nodiscard]] std::optional<Millis> time_to_deadline() const;
+  // Blocks until all is stored and sent.
+  void flush();
 
   // Tells everyone why, and closes every link.
   void close(std::string_view reason);
   [[nodiscard]] bool closed() const { return closed_; }
+  // Why it closed, if the store failed.
+  [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
+  [[nodiscard]] const Floor& floor() const { return floor_; }
 
  private:
-  Json answer(Link& link, const Json& request);
-  Result<Json> dispatch(Link& link, User* user, const Json& request);
-  Result<Json> hello(Link& link, const Json& request);
-  Result<Json> at_table(User& user, const std::string& type, const Json& request);
-  Result<Json> dictionary_chunk(const Json& request);
-  void open_table();
-  void publish();
+  Hall(HallSettings settings, std::unique_ptr<Records> records, Floor::Restored restored);
 
-  const GameSetup& setup_;
-  const Lexicon& lexicon_;
-  Settings settings_;
-  DictionaryInfo dictionary_;
-  std::string portable_dictionary_;  // Made when first asked for.
-  Users users_;
+  void answer(Link& link, const Json& request);
+  Json answer_once(User& user, const Json& id, const Json& request);
+  void look_up(User& user, const Json& id, Lookup lookup);
+  Result<Json> dispatch(User& user, const Json& request);
+  Result<Json> hello(Link& link, const Json& request);
+  Result<Json> dictionary_chunk(const Json& request);
+  void finish_step();
+
+  HallSettings settings_;
+  Store store_;
+  Outbox outbox_;
+  Floor floor_;
+  Handlers handlers_;
+  Lookups lookups_ = archive_requests();
+  std::map<std::string, std::string> portable_dictionaries_;  // Made when first asked for.
   std::set<Link*> links_;
-  std::unique_ptr<Table> table_;
-  Json chat_;  // Goes out after the reply.
+  std::optional<Error> failure_;
   bool closed_ = false;
 };
 

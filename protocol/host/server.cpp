@@ -40,10 +40,22 @@ class Server::Loop {
 
   void post(std::function<void()> task) { asio::post(context_, std::move(task)); }
 
+  void wake() {
+    post([this] { hall_->advance(); });
+  }
+
   void run(Hall& hall) {
     spawn(accept(hall));
     spawn(handle_signals());
-    while (!hall.closed()) context_.run_one();
+    hall_ = &hall;
+    for (hall.advance(); !hall.closed();) {
+      const auto wait = hall.time_to_deadline();
+      if (!wait) {
+        context_.run_one();
+      } else if (*wait <= 0 || context_.run_one_for(std::chrono::milliseconds(*wait)) == 0) {
+        hall.advance();
+      }
+    }
     acceptor_.close();
     handlers_.clear();
     signals_.cancel();
@@ -82,7 +94,7 @@ class Server::Loop {
         if (!open) break;
         hall.receive(*connection, line);
       }
-      hall.disconnect(*connection);
+      hall.disconnect(connection);
       --connections_;
     }
     co_await connection->wind_down();
@@ -100,6 +112,7 @@ class Server::Loop {
   asio::ip::tcp::acceptor acceptor_{context_};
   asio::signal_set signals_{context_};
   std::map<int, std::function<void()>> handlers_;
+  Hall* hall_ = nullptr;
   std::size_t connections_ = 0;
 };
 
@@ -116,6 +129,8 @@ void Server::on_signal(int signal, std::function<void()> handler) {
 }
 
 void Server::post(std::function<void()> task) { loop_->post(std::move(task)); }
+
+void Server::wake() { loop_->wake(); }
 
 void Server::run(Hall& hall) { loop_->run(hall); }
 

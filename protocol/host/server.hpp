@@ -28,8 +28,9 @@ class Server {
 
   // Handlers and tasks run on the server's thread, so they may use the hall.
   void on_signal(int signal, std::function<void()> handler);
-  // Any thread may call this.
+  // Any thread may call these two. The second has the hall advance.
   void post(std::function<void()> task);
+  void wake();
 
   // Returns once the hall has closed and its last words have gone out.
   void run(Hall& hall);

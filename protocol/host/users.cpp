@@ -1,40 +1,114 @@
 #include "protocol/host/users.hpp"
 
+#include <cmath>
+
 #include "engine/base/text.hpp"
 
 namespace wordhall::protocol {
+namespace {
 
-void Users::reserve(const std::string& nick, const std::string& secret) {
-  by_key_[text::comparison_key(nick)] = {.nick = nick, .secret_hash = sha256(secret)};
+Json rating_as_json(const Rating& rating) {
+  return {{"rating", std::lround(rating.value)},
+          {"deviation", std::lround(rating.deviation)},
+          {"games", rating.games}};
 }
 
-Result<User*> Users::log_in(Link& link, const std::string& nick, const std::string& secret) {
-  const auto hash = secret.empty() ? std::nullopt : std::optional(sha256(secret));
+}  // namespace
+
+std::string hash_of_secret(const std::string& secret) {
+  return secret.empty() ? "" : hex(sha256(secret));
+}
+
+Json User::profile() const {
+  Json entry = {{"name", nick},
+                {"bot", bot},
+                {"language", language},
+                {"country", country},
+                {"ratings", Json::object()}};
+  for (const auto& [kind, rating] : ratings) entry["ratings"][kind] = rating_as_json(rating);
+  return entry;
+}
+
+Users::Users(std::vector<StoredUser> stored) {
+  for (StoredUser& user : stored) {
+    const std::string key = text::comparison_key(user.nick);
+    by_key_.emplace(key, User{std::move(user)});
+  }
+}
+
+Result<User*> Users::claim(const std::string& nick, const std::string& secret) {
+  const std::string hash = hash_of_secret(secret);
   const auto [entry, is_new] =
-      by_key_.try_emplace(text::comparison_key(nick), User{.nick = nick, .secret_hash = hash});
+      by_key_.try_emplace(text::comparison_key(nick), User{{.nick = nick, .secret_hash = hash}});
   User& user = entry->second;
-  if (user.link != nullptr) {
-    return fail("name-taken", "somebody here is already called {}; choose another name", user.nick);
-  }
-  if (!is_new && (!hash || hash != user.secret_hash)) {
-    return fail("name-taken",
-                "the name {} belongs to a player who is away; if that is you, join from the same "
-                "computer and account, or copy your wordhall/key file",
-                user.nick);
-  }
-  user.link = &link;
-  by_link_[&link] = &user;
-  return &user;
+  if (is_new || (!hash.empty() && hash == user.secret_hash)) return &user;
+  return fail(
+      "name-taken",
+      "the name {} belongs to a player who claimed it first; if that is you, join from the same "
+      "computer and account, or copy your wordhall/key file",
+      user.nick);
 }
 
-void Users::log_out(const Link& link) {
-  if (User* user = find(link)) user->link = nullptr;
-  by_link_.erase(&link);
+User& Users::house_bot(const std::string& level, const std::function<bool(const User&)>& is_busy) {
+  for (int number = 1;; ++number) {
+    const std::string nick = level + std::to_string(number);
+    // No secret has this hash, so the name is closed until the host starts the bot.
+    User& user =
+        by_key_
+            .try_emplace(nick,
+                         User{{.nick = nick, .secret_hash = "-", .bot = true, .level = level}})
+            .first->second;
+    if (user.level == level && !is_busy(user)) return user;
+  }
 }
 
-User* Users::find(const Link& link) {
-  const auto found = by_link_.find(&link);
-  return found == by_link_.end() ? nullptr : found->second;
+void Users::forget(const User& user) { by_key_.erase(text::comparison_key(user.nick)); }
+
+User* Users::find(const std::string& nick) {
+  const auto found = by_key_.find(text::comparison_key(nick));
+  return found == by_key_.end() ? nullptr : &found->second;
+}
+
+Json Users::rate(const std::string& kind, const Outcome& outcome) {
+  // Whoever stayed to the end ranks above whoever did not, and those who did not are level.
+  const auto rank = [&](const std::pair<std::string, int>& player) {
+    return std::ranges::count(outcome.forfeited, player.first) > 0 ? std::nullopt
+                                                                   : std::optional(player.second);
+  };
+  std::map<std::string, Rating> after;
+  for (const auto& player : outcome.scores) {
+    std::vector<Encounter> encounters;
+    for (const auto& other : outcome.scores) {
+      if (&other == &player) continue;
+      const double win = rank(player) > rank(other) ? 1 : 0;
+      encounters.push_back({.opponent = at(other.first).ratings[kind],
+                            .result = rank(player) == rank(other) ? 0.5 : win});
+    }
+    after[player.first] = rated_after(at(player.first).ratings[kind], encounters);
+  }
+  Json changes = Json::object();
+  for (const auto& [nick, rating] : after) {
+    const Rating before = std::exchange(at(nick).ratings[kind], rating);
+    changes[nick] = rating_as_json(rating);
+    changes[nick]["change"] = std::lround(rating.value) - std::lround(before.value);
+  }
+  return changes;
+}
+
+Json Users::leaderboard(const std::string& kind, int count) const {
+  std::vector<const User*> rated;
+  for (const auto& [key, user] : by_key_) {
+    if (user.ratings.contains(kind)) rated.push_back(&user);
+  }
+  std::ranges::stable_sort(rated, std::greater(),
+                           [&](const User* user) { return user->ratings.at(kind).value; });
+  rated.resize(std::min<std::size_t>(rated.size(), count));
+  Json rows = Json::array();
+  for (const User* user : rated) {
+    rows.push_back({{"name", user->nick}, {"bot", user->bot}});
+    rows.back().update(rating_as_json(user->ratings.at(kind)));
+  }
+  return rows;
 }
 
 }  // namespace wordhall::protocol

@@ -9,7 +9,10 @@
 namespace wordhall::protocol {
 namespace {
 
-constexpr Choices<EndReason, 3> kEndReasons{{"out", "scoreless", "resigned"}};
+constexpr Choices<EndReason, 8> kEndReasons{
+    {"out", "scoreless", "resigned", "time", "left", "owner", "aborted", "full"}};
+constexpr Choices<PassCause, 3> kPassCauses{{"choice", "timeout", "penalty"}};
+constexpr Choices<Offence, 2> kOffences{{"challenge", "overtime"}};
 constexpr int kLargestScore = 2'000'000;
 
 class EventReader {
@@ -23,8 +26,14 @@ class EventReader {
     if (kind == "dealt") return dealt();
     if (kind == "played") return played();
     if (kind == "exchanged") return exchanged();
-    if (kind == "passed") return event::Passed{WH_TRY(seat())};
-    if (kind == "resigned") return event::Resigned{WH_TRY(seat())};
+    if (kind == "passed") return passed();
+    if (kind == "resigned") return resigned();
+    if (kind == "offered") return offered();
+    if (kind == "asked") return asked();
+    if (kind == "withdrawn") return withdrawn();
+    if (kind == "penalised") return penalised();
+    if (kind == "lettered") return lettered();
+    if (kind == "judged") return judged();
     if (kind == "rack-scored") return rack_scored();
     if (kind == "ended") return ended();
     return std::nullopt;
@@ -69,16 +78,89 @@ class EventReader {
     return event::Dealt{.seat = mover, .drawn = WH_TRY(drawn(mover, {}))};
   }
 
-  [[nodiscard]] Read played() const {
-    event::Played event{.seat = WH_TRY(seat())};
+  template <class Enum, std::size_t Count>
+  [[nodiscard]] Result<Enum> choice(const char* key, const Choices<Enum, Count>& choices) const {
+    return choices.parse(key, WH_TRY(json::string(json_, key)));
+  }
+
+  [[nodiscard]] Result<int> points(const char* key) const {
+    return json::integer(json_, key, -kLargestScore, kLargestScore);
+  }
+
+  [[nodiscard]] Result<std::vector<Word>> words() const {
+    std::vector<Word> result;
+    const std::vector<std::string> texts = WH_TRY(json::strings(json_, "words"));
+    result.reserve(texts.size());
+    for (const std::string& text : texts)
+      result.push_back(WH_TRY(rules_.alphabet().read_word(text)));
+    return result;
+  }
+
+  [[nodiscard]] Result<Play> play() const {
     const Move move = WH_TRY(parse_move(WH_TRY(json::string(json_, "move")), rules_.alphabet()));
     const auto* placement = std::get_if<Placement>(&move);
     if (placement == nullptr) return fail("", "a play must place tiles");
-    const auto play = lay_out(rules_.layout, view_.table.board, *placement);
-    if (!play) return tl::unexpected(describe(play.error(), rules_.alphabet()));
-    event.play = *play;
-    event.score = WH_TRY(json::integer(json_, "score", 0, kLargestScore));
-    event.drawn = WH_TRY(drawn(event.seat, play->tiles_used()));
+    return lay_out(rules_.layout, view_.table.board, *placement).map_error([&](const Refusal& why) {
+      return describe(why, rules_.alphabet());
+    });
+  }
+
+  [[nodiscard]] Read played() const {
+    event::Played event{.seat = WH_TRY(seat())};
+    event.play = WH_TRY(play());
+    event.score = WH_TRY(points("score"));
+    event.drawn = WH_TRY(drawn(event.seat, event.play.tiles_used()));
+    return event;
+  }
+
+  [[nodiscard]] Read passed() const {
+    return event::Passed{.seat = WH_TRY(seat()), .cause = WH_TRY(choice("cause", kPassCauses))};
+  }
+
+  [[nodiscard]] Read resigned() const {
+    return event::Resigned{.seat = WH_TRY(seat()), .reason = WH_TRY(choice("reason", kEndReasons))};
+  }
+
+  [[nodiscard]] Read offered() const {
+    event::Offered event{.seat = WH_TRY(seat())};
+    event.review.question = WH_TRY(choice("question", kQuestions));
+    event.review.play = WH_TRY(play());
+    event.review.score = WH_TRY(points("score"));
+    event.review.words = WH_TRY(words());
+    if (event.review.words.empty()) return fail("", "a play must form a word");
+    return event;
+  }
+
+  [[nodiscard]] Read asked() const {
+    event::Asked event{.question = WH_TRY(choice("question", kQuestions))};
+    if (json_.contains("seat")) event.challenger = WH_TRY(seat());
+    return event;
+  }
+
+  [[nodiscard]] Read withdrawn() const {
+    return event::Withdrawn{.seat = WH_TRY(seat()),
+                            .turn_lost = WH_TRY(json::boolean(json_, "turn_lost"))};
+  }
+
+  [[nodiscard]] Read penalised() const {
+    return event::Penalised{.seat = WH_TRY(seat()),
+                            .offence = WH_TRY(choice("for", kOffences)),
+                            .points = WH_TRY(points("points")),
+                            .loses_turn = WH_TRY(json::boolean(json_, "loses_turn"))};
+  }
+
+  [[nodiscard]] Read lettered() const {
+    const LetterMove move =
+        WH_TRY(parse_letter_move(WH_TRY(json::string(json_, "move")), rules_.alphabet()));
+    if (!rules_.layout.contains(move.at)) return fail("", "the letter is off the board");
+    event::Lettered event{.seat = WH_TRY(seat()), .at = move.at, .letter = move.letter};
+    event.claims = WH_TRY(words());
+    return event;
+  }
+
+  [[nodiscard]] Read judged() const {
+    event::Judged event{.seat = WH_TRY(seat()), .points = WH_TRY(points("points"))};
+    event.word = WH_TRY(rules_.alphabet().read_word(WH_TRY(json::string(json_, "word"))));
     return event;
   }
 
@@ -92,14 +174,14 @@ class EventReader {
   [[nodiscard]] Read rack_scored() const {
     event::RackScored event{.seat = WH_TRY(seat())};
     event.tiles = WH_TRY(tiles("tiles"));
-    event.points = WH_TRY(json::integer(json_, "points", -kLargestScore, kLargestScore));
+    event.points = WH_TRY(points("points"));
     event.went_out = WH_TRY(json::boolean(json_, "went_out"));
     return event;
   }
 
   [[nodiscard]] Read ended() const {
     event::Ended event;
-    event.reason = WH_TRY(kEndReasons.parse("reason", WH_TRY(json::string(json_, "reason"))));
+    event.reason = WH_TRY(choice("reason", kEndReasons));
     const auto seats = WH_TRY(json::integers(json_, "winning_seats", 0, last_seat()));
     for (const int winner : seats) event.winners.push_back(static_cast<Seat>(winner));
     return event;
@@ -112,10 +194,18 @@ class EventReader {
 
 }  // namespace
 
+std::vector<std::string> written(std::span<const Word> words, const Alphabet& alphabet) {
+  std::vector<std::string> texts;
+  for (const Word& word : words)
+    texts.push_back(alphabet.write(std::vector<Tile>(word.begin(), word.end())));
+  return texts;
+}
+
 Outcome outcome_of(const PublicState& table, std::span<const std::string> nicks) {
   Outcome outcome;
   for (int seat = 0; seat < table.seats.size(); ++seat) {
     outcome.scores.emplace_back(nicks[seat], table.seats[seat].score);
+    if (table.seats[seat].resigned) outcome.forfeited.push_back(nicks[seat]);
   }
   if (table.ending) {
     for (const Seat seat : table.ending->winners) outcome.winners.push_back(nicks[index(seat)]);
@@ -154,8 +244,46 @@ Json to_json(const Event& event, const Rules& rules, std::span<const std::string
         add("count", "returned", e.returned);
         add("drew", "drawn", e.drawn);
       },
-      [&](const event::Passed& e) { begin("passed", e.seat); },
-      [&](const event::Resigned& e) { begin("resigned", e.seat); },
+      [&](const event::Passed& e) {
+        begin("passed", e.seat);
+        json["cause"] = kPassCauses.name(e.cause);
+      },
+      [&](const event::Resigned& e) {
+        begin("resigned", e.seat);
+        json["reason"] = kEndReasons.name(e.reason);
+      },
+      [&](const event::Offered& e) {
+        begin("offered", e.seat);
+        json["move"] = to_string(Move(e.review.play.word), alphabet);
+        json["score"] = e.review.score;
+        json["words"] = written(e.review.words, alphabet);
+        json["question"] = kQuestions.name(e.review.question);
+      },
+      [&](const event::Asked& e) {
+        if (e.challenger) begin("asked", *e.challenger);
+        json["event"] = "asked";
+        json["question"] = kQuestions.name(e.question);
+      },
+      [&](const event::Withdrawn& e) {
+        begin("withdrawn", e.seat);
+        json["turn_lost"] = e.turn_lost;
+      },
+      [&](const event::Penalised& e) {
+        begin("penalised", e.seat);
+        json.update({{"for", kOffences.name(e.offence)},
+                     {"points", e.points},
+                     {"loses_turn", e.loses_turn}});
+      },
+      [&](const event::Lettered& e) {
+        begin("lettered", e.seat);
+        json["move"] = to_string(e.at) + ' ' + alphabet.label(e.letter);
+        json["words"] = written(e.claims, alphabet);
+      },
+      [&](const event::Judged& e) {
+        begin("judged", e.seat);
+        json["word"] = written({&e.word, 1}, alphabet).front();
+        json["points"] = e.points;
+      },
       [&](const event::RackScored& e) {
         begin("rack-scored", e.seat);
         json["tiles"] = alphabet.write(e.tiles);

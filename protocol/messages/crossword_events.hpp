@@ -3,11 +3,18 @@
 #include <span>
 #include <string>
 
+#include "engine/base/choice.hpp"
 #include "engine/base/json_fwd.hpp"
 #include "engine/crossword/view.hpp"
 #include "protocol/messages/outcome.hpp"
 
 namespace wordhall::protocol {
+
+inline constexpr Choices<Question, 5> kQuestions{
+    {"approve", "check", "keep", "challenge", "judge"}};
+
+// So that each reads back as the same tiles.
+std::vector<std::string> written(std::span<const Word> words, const Alphabet& alphabet);
 
 // While the game runs, only the scores are filled in.
 Outcome outcome_of(const PublicState& table, std::span<const std::string> nicks);

@@ -12,6 +12,7 @@ namespace wordhall::protocol {
 struct Outcome {
   std::vector<std::pair<std::string, int>> scores;  // In seat order.
   std::vector<std::string> winners;
+  std::vector<std::string> forfeited;  // They resigned, left or lost on time.
   std::string reason;
 
   [[nodiscard]] Json to_json() const;

@@ -1,5 +1,6 @@
 #include "bots/strategy/strategy.hpp"
 
+#include "bots/strategy/letter_strategy.hpp"
 #include "bots/strategy/self_play.hpp"
 #include "engine/formats/notation.hpp"
 #include "engine/movegen/leave_model.hpp"
@@ -55,6 +56,21 @@ TEST_CASE("strong outscores greedy over paired games", "[bots]") {
     lead += state.table.seats[game % 2].score - state.table.seats[1 - (game % 2)].score;
   }
   CHECK(lead / kGames > 15);
+}
+
+TEST_CASE("in letters, looking ahead beats taking the most points, from either seat", "[bots]") {
+  const Rules rules = preset_with("letters", R"({"word_check":"speller"})");
+  const int strong = GENERATE(0, 1);
+  GameState state = replay(rules, start_game(rules, 2, Secret()));
+  while (!state.table.ending) {
+    const Seat seat = state.table.to_move;
+    const LetterMove move =
+        must(choose_letter(rules, default_lexicon(), state.table.board, index(seat) == strong));
+    const auto events = decide(rules, default_lexicon(), state, seat, move);
+    for (const Event& event : events.value()) evolve(rules, state, event);
+  }
+  CHECK(state.table.seats[strong].score > state.table.seats[1 - strong].score);
+  CHECK(state.table.seats[strong].score > 200);
 }
 
 TEST_CASE("self-play depends on the seed and not on the threads", "[bots]") {

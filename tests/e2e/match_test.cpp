@@ -1,37 +1,9 @@
 #include <csignal>
 
-#include "engine/base/text.hpp"
-#include "support/sandbox.hpp"
+#include "support/host_process.hpp"
 
 namespace wordhall::test {
 namespace {
-
-class HostProcess : public Running {
- public:
-  HostProcess(const Sandbox& home, Strings arguments)
-      : Running(home, with_basics(std::move(arguments))) {
-    address = "127.0.0.1:" + next_event().at("port").dump();
-  }
-
-  Json next_event() { return must(json::parse_object(must(next_line()))); }
-
-  [[nodiscard]] std::vector<pid_t> children() const {
-    const Blob list =
-        must(read_file(fmt::format("/proc/{0}/task/{0}/children", process().id()), kMegabyte));
-    std::vector<pid_t> ids;
-    for (const std::string_view id : text::tokens(list.bytes()))
-      ids.push_back(must(text::to_int(id)));
-    return ids;
-  }
-
-  std::string address;
-
- private:
-  static Strings with_basics(Strings arguments) {
-    arguments.insert(arguments.begin(), {"host", "--port", "0", "--json"});
-    return arguments;
-  }
-};
 
 // A box with one word in it, so that a test knows the rack whatever the shuffle.
 Strings three_tile_game(const Sandbox& home) {
@@ -98,10 +70,10 @@ TEST_CASE("a bot with words of its own tries again when they are refused", "[e2e
   arguments.insert(arguments.end(), {"--games", "1", "--no-download"});
   HostProcess host(home, arguments);
   CHECK(Sandbox().run({"bot", host.address}).errors == Containing{"give your copy with --dict"});
-  CHECK(
-      home.run({"bot", host.address, "--dict", home.file("more.txt", "act\natc\ncat\n")}).status ==
-      0);
-  CHECK(host.next_event().at("scores") == Json{{"strong", 10}});
+  CHECK(home.run({"bot", host.address, "--name", "robo", "--dict",
+                  home.file("more.txt", "act\natc\ncat\n")})
+            .status == 0);
+  CHECK(host.next_event().at("scores") == Json{{"robo", 10}});
 }
 
 TEST_CASE("a person sees the table, is told why moves fail, chats and plays", "[e2e]") {
@@ -172,7 +144,7 @@ TEST_CASE("a bot that dies is started again and takes its seat back", "[e2e]") {
 
 TEST_CASE("Ctrl-C tells the players, keeps the unfinished game and leaves no process", "[e2e]") {
   const Sandbox home;
-  HostProcess host(home, {"--seats", "3", "--bots", "2", "--gcg", home.path("")});
+  HostProcess host(home, {"--seats", "3", "--bots", "2", "--games", "1", "--gcg", home.path("")});
   Running ann(home, {"join", host.address, "--name", "ann"});
   ann.await("Your turn");
   const std::vector<pid_t> bots = host.children();
@@ -190,7 +162,7 @@ TEST_CASE("Ctrl-C tells the players, keeps the unfinished game and leaves no pro
 
 TEST_CASE("a busy port and a lost host are reported with the remedy", "[e2e]") {
   const Sandbox home;
-  HostProcess host(home, {});
+  HostProcess host(home, {"--games", "1"});
   CHECK(home.run({"host", "--port", host.address.substr(host.address.find(':') + 1)}).errors ==
         Containing{"--port 0"});
   Running ann(home, {"join", host.address, "--name", "ann"});

@@ -33,7 +33,9 @@ TEST_CASE("JSON past the nesting limit is refused", "[engine]") {
   const auto nested = [](int depth) {
     return "{\"a\":" + std::string(depth, '[') + std::string(depth, ']') + '}';
   };
-  CHECK(code_of(json::parse_object(nested(json::kMaxDepth))) == "ok");
+  CHECK(code_of(json::parse_object(nested(json::kMaxDepth - 1))) == "ok");
+  CHECK(code_of(json::parse_object(nested(json::kMaxDepth))) == "bad-json");
+  CHECK(code_of(json::parse_object(R"({"a":"\"[[[[[[[[[[[[[[[[[[[["})")) == "ok");
   CHECK(message_of(json::parse_object(nested(100'000))) == Containing{"deeper than the limit"});
 }
 

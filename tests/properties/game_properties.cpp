@@ -1,11 +1,12 @@
 #include "engine/base/json.hpp"
 #include "engine/formats/cgp.hpp"
 #include "engine/formats/gcg_audit.hpp"
+#include "engine/formats/gcg_draws.hpp"
 #include "engine/formats/gcg_export.hpp"
 #include "engine/formats/notation.hpp"
 #include "properties/random_game.hpp"
 #include "protocol/client/table_mirror.hpp"
-#include "protocol/host/crossword_game.hpp"
+#include "protocol/table/game.hpp"
 
 namespace wordhall::test {
 namespace {
@@ -63,23 +64,29 @@ TEST_CASE("a refused action changes nothing that anyone can see, then or later",
   CHECK(rc::check([] {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
-    const protocol::CrosswordSetup setup(setting.rules, setting.lexicon);
-    const auto start = [&] {
-      return setup.start(nicks_for(script.players), Secret::from_seed(script.seed));
-    };
-    const auto hears_all = start();
-    const auto hears_legal = start();
+    protocol::Fixture fixture{.rules = setting.rules,
+                              .lexicon = setting.lexicon,
+                              .shuffle = Secret::from_seed(script.seed)};
+    for (const std::string& nick : nicks_for(script.players))
+      fixture.players.push_back({.nick = nick});
+    const auto hears_all = protocol::make_game(fixture);
+    const auto hears_legal = protocol::make_game(fixture);
+    RC_ASSERT(Json(hears_all->begin()).dump() == Json(hears_legal->begin()).dump());
     play_script(script, [&](const Attempt& attempt) {
-      const Move* move = std::get_if<Move>(&attempt.action);
-      // Notation has no way to exchange nothing: "-" is a pass.
-      if (move != nullptr && *move == Move(Exchange{})) return;
-      const char* type = move != nullptr ? "move" : "resign";
-      const Json request = {
-          {"move", move != nullptr ? to_string(*move, setting.rules.alphabet()) : ""}};
-      RC_ASSERT(hears_all->act(attempt.seat, type, request).has_value() == attempt.accepted);
-      if (attempt.accepted) RC_ASSERT(hears_legal->act(attempt.seat, type, request).has_value());
-      RC_ASSERT(hears_all->event_count() == hears_legal->event_count());
-      RC_ASSERT(hears_all->turn(attempt.seat).dump() == hears_legal->turn(attempt.seat).dump());
+      protocol::Game::Command command = Resign{};
+      if (const auto* verdict = std::get_if<Verdict>(&attempt.action)) command = *verdict;
+      if (const Move* move = std::get_if<Move>(&attempt.action)) {
+        // Notation has no way to exchange nothing: "-" is a pass.
+        if (*move == Move(Exchange{})) return;
+        command = protocol::Game::Turn{.notation = to_string(*move, setting.rules.alphabet())};
+      }
+      const auto events = hears_all->act(attempt.seat, command, {});
+      RC_ASSERT(events.has_value() == attempt.accepted);
+      if (events)
+        RC_ASSERT(Json(must(hears_legal->act(attempt.seat, command, {}))).dump() ==
+                  Json(*events).dump());
+      RC_ASSERT(hears_all->summary(attempt.seat).dump() ==
+                hears_legal->summary(attempt.seat).dump());
     });
     RC_ASSERT(hears_all->record() == hears_legal->record());
   }));
@@ -129,10 +136,15 @@ TEST_CASE("a game survives GCG, and its record audits clean", "[property]") {
     RC_ASSERT(reading.record == record);
     RC_ASSERT(reading.warnings.empty());
 
-    const gcg::Audit audit = must(gcg::audit(reading.record, setting.rules, &setting.lexicon));
+    const bool spelled = setting.rules.word_check == WordCheck::kSpeller;
+    const gcg::Audit audit =
+        must(gcg::audit(reading.record, setting.rules, spelled ? &setting.lexicon : nullptr));
     const PublicState table = replay(setting.rules, log).table;
     RC_ASSERT(audit.warnings == Strings());
     RC_ASSERT(audit.board == table.board);
+    const std::string hash = gcg::commitment_to(Secret::from_seed(script.seed));
+    RC_ASSERT(code_of(gcg::verify_draws(reading.record, setting.rules, hash)) ==
+              (table.ending ? "ok" : "bad-gcg"));
     for (int seat = 0; seat < script.players; ++seat)
       RC_ASSERT(audit.totals[seat] == table.seats[seat].score);
   }));

@@ -50,6 +50,8 @@ std::pair<Seat, Action> choose_action(const Setting& setting, MoveGenerator& gen
   const int choice = step / 64;
   const Seat mover = state.table.to_move;
   const auto anyone = static_cast<Seat>(choice % state.table.seats.size());
+  if (state.table.review && kind < 56)
+    return {anyone, Verdict{.yes = kind % 4 != 0, .objector = anyone}};
   if (kind == 63) return {anyone, Resign{}};
   if (kind >= 60) return {anyone, Move(Pass{})};
   if (kind >= 56) return {mover, Move(Exchange{some_of(state.rack(mover), choice)})};
@@ -80,8 +82,14 @@ Word random_word(Random& random, const TileSet& tiles, int length) {
 const std::vector<Setting>& settings() {
   static const std::vector<Setting> all = {
       make_setting("classic", "{}", 900),
-      make_setting("spanish", R"({"tiles":"spanish","end_racks":"double"})", 900),
-      make_setting("catalan", R"({"tiles":"catalan","rack_size":5,"exchange_minimum":1})", 900),
+      make_setting(
+          "spanish",
+          R"({"tiles":"spanish","end_racks":"double","word_check":"challenge","challenge_penalty":"turn"})",
+          900),
+      make_setting(
+          "catalan",
+          R"({"tiles":"catalan","rack_size":5,"exchange_minimum":1,"word_check":"takeback","pass_redraws":true})",
+          900),
       make_setting("polish", R"({"tiles":"polish","end_racks":"ignore","scoreless_rounds":1})",
                    900),
       make_setting("super", R"({"board":"super","tiles":"english_super"})", 600),
@@ -107,7 +115,7 @@ rc::Gen<Script> scripts() {
   const auto step = rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint16_t>());
   return rc::gen::build<Script>(
       rc::gen::set(&Script::setting, below(0, static_cast<int>(settings().size()))),
-      rc::gen::set(&Script::players, below(1, kMaxPlayers + 1)),
+      rc::gen::set(&Script::players, below(1, kMaxCrosswordPlayers + 1)),
       rc::gen::set(&Script::seed, below(0, 1'000'000)),
       rc::gen::set(&Script::steps,
                    rc::gen::scale(2, rc::gen::container<std::vector<std::uint16_t>>(step))));
@@ -126,7 +134,8 @@ std::vector<Event> play_script(const Script& script,
     const auto [seat, action] = choose_action(setting, generator, state, step);
     const Move* move = std::get_if<Move>(&action);
     RC_LOG() << fmt::format("seat {} holds {}: {}\n", index(seat), alphabet.write(state.rack(seat)),
-                            move != nullptr ? to_string(*move, alphabet) : "resigns");
+                            move != nullptr ? to_string(*move, alphabet)
+                                            : fmt::format("action of kind {}", action.index()));
     const auto events = decide(setting.rules, setting.lexicon, state, seat, action);
     for (const Event& event : events.value_or(std::vector<Event>()))
       evolve(setting.rules, state, log.emplace_back(event));

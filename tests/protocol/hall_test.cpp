@@ -46,7 +46,7 @@ TEST_CASE("a started game takes no new players, but may be watched", "[protocol]
 }
 
 TEST_CASE("leaving before the start frees the seat and the name", "[protocol]") {
-  const LoopbackHost host({.seats = 3});
+  const LoopbackHost host(match_of(3));
   protocol::Client bob = host.seat("bob");
   std::ignore = host.seat("ann");
   Json presence;
@@ -55,15 +55,6 @@ TEST_CASE("leaving before the start frees the seat and the name", "[protocol]") 
   CHECK(presence.at("free_seats") == 2);
   CHECK(code_of(bob.request("move", moving("-"))) == "not-started");
   CHECK(code_of(host.connect("ann")) == "ok");
-}
-
-TEST_CASE("a seat and a name that are reserved go to nobody else", "[protocol]") {
-  const LoopbackHost host({.reserved = {{"robot", "key"}}});
-  protocol::Client ann = host.seat("ann");
-  CHECK(code_of(must(host.connect("bob")).request("sit")) == "table-full");
-  CHECK(code_of(host.connect("robot", "guess")) == "name-taken");
-  const protocol::Client robot = host.seat("robot", "key");
-  CHECK(await_notice(ann, "started").at("players").size() == 2);
 }
 
 TEST_CASE("a refused move says why and keeps the turn", "[protocol]") {
@@ -88,11 +79,13 @@ TEST_CASE("others learn how many tiles were exchanged, and never which", "[proto
   must(match.first.request("move", moving('-' + tiles)));
 
   CHECK(await_notice(match.first, "exchanged").at("returned") == tiles);
-  const Json expected = {{"event", "exchanged"},         {"table", 1}, {"seq", 4}, {"seat", 0},
-                         {"player", match.first.nick()}, {"count", 2}, {"drew", 2}};
-  CHECK(await_notice(match.second, "exchanged") == expected);
+  const nlohmann::json expected = {
+      {"event", "exchanged"},         {"table", 1}, {"seq", 4}, {"seat", 0},
+      {"player", match.first.nick()}, {"count", 2}, {"drew", 2}};
+  CHECK(nlohmann::json(await_notice(match.second, "exchanged")) == expected);
   const std::vector<Json> watched = pending_notices(spectator);
-  CHECK(std::ranges::count(watched, expected) == 1);
+  CHECK(std::ranges::count(watched, expected,
+                           [](const Json& notice) { return nlohmann::json(notice); }) == 1);
   for (const Json& notice : watched) {
     CHECK_FALSE(
         (notice.contains("drawn") || notice.contains("rack") || notice.contains("returned")));
@@ -134,7 +127,7 @@ TEST_CASE("chat reaches the table with its control codes disarmed", "[protocol]"
 }
 
 TEST_CASE("two players who always pass finish each of two games in six turns", "[protocol]") {
-  const LoopbackHost host({.games = 2});
+  const LoopbackHost host(match_of(2, 2));
   std::array players = {must(host.connect("ann")), must(host.connect("bob"))};
   for (int game = 1; game <= 2; ++game) {
     for (auto& player : players) must(player.request("sit"));
@@ -150,7 +143,9 @@ TEST_CASE("two players who always pass finish each of two games in six turns", "
 
 TEST_CASE("the secret alone decides the order of play and the draws", "[protocol]") {
   const auto deal = [](std::uint64_t seed, const std::string& early, const std::string& late) {
-    const LoopbackHost host({.secret = Secret::from_seed(seed)});
+    protocol::HallSettings settings = match_of(2);
+    settings.secret = Secret::from_seed(seed);
+    const LoopbackHost host(settings);
     std::map<std::string, protocol::Client> players;
     for (const std::string& nick : {early, late}) players.emplace(nick, host.seat(nick));
     std::vector<Json> notices = pending_notices(players.at("ann"));

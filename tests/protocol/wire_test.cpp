@@ -64,7 +64,7 @@ TEST_CASE("a newer client is told which version to speak", "[protocol]") {
 }
 
 TEST_CASE("a retried request acts once, even over a new connection", "[protocol]") {
-  const LoopbackHost host({.seats = 1});
+  const LoopbackHost host(match_of(1));
   protocol::Client spectator = must(host.connect("cy"));
   must(spectator.request("watch"));
   {
@@ -98,7 +98,7 @@ TEST_CASE("an overlong line ends that connection only", "[protocol]") {
 }
 
 TEST_CASE("a client that never reads is dropped", "[protocol]") {
-  const LoopbackHost host({.seats = 3});
+  const LoopbackHost host(match_of(3));
   protocol::Client bystander = host.seat("bob");
   RawClient client(host);
   client.say(kHello);
@@ -112,7 +112,9 @@ TEST_CASE("a client that never reads is dropped", "[protocol]") {
 }
 
 TEST_CASE("a dictionary that is not shared cannot be downloaded", "[protocol]") {
-  const LoopbackHost host({.share_dictionary = false});
+  protocol::HallSettings settings = match_of(2);
+  settings.share_dictionary = false;
+  const LoopbackHost host(settings);
   protocol::Client client = must(host.connect("ann"));
   CHECK(code_of(client.request("dictionary", {{"fingerprint", client.dictionary().fingerprint}})) ==
         "not-shared");
@@ -134,14 +136,14 @@ TEST_CASE("a client refuses events that cannot be, and passes over what it does 
     return code_of(protocol::TableMirror(mirror).apply(
         must(json::parse_object(fmt::format(R"({{"table":1,{}}})", fields)))));
   };
-  CHECK(apply(R"("seq":1,"event":"passed","seat":0)") == "bad-host");
+  CHECK(apply(R"("seq":1,"event":"passed","cause":"choice","seat":0)") == "bad-host");
   must(mirror.apply(
       {{"event", "started"}, {"table", 1}, {"seq", 1}, {"players", Strings{"ann", "b\x1B"}}}));
   CHECK(mirror.nick_of(Seat{1}) == "b\uFFFD");
-  CHECK(apply(R"("seq":2,"event":"passed","seat":1)") == "ok");
+  CHECK(apply(R"("seq":2,"event":"passed","cause":"choice","seat":1)") == "ok");
   CHECK(apply(R"("seq":2,"event":"fireworks")") == "ok");
-  CHECK(apply(R"("seq":3,"event":"passed","seat":1)") == "bad-host");
-  CHECK(apply(R"("seq":2,"event":"passed","seat":2)") == "bad-host");
+  CHECK(apply(R"("seq":3,"event":"passed","cause":"choice","seat":1)") == "bad-host");
+  CHECK(apply(R"("seq":2,"event":"passed","cause":"choice","seat":2)") == "bad-host");
   CHECK(apply(R"("seq":2,"event":"dealt","seat":0,"drew":7,"drawn":"AAAAAAAA")") == "bad-host");
   CHECK(apply(R"("seq":2,"event":"played","seat":0,"move":"99Z CAT","score":1,"drew":0)") ==
         "bad-host");

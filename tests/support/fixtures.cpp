@@ -1,5 +1,6 @@
 #include "support/fixtures.hpp"
 
+#include "engine/base/corpus.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/crossword/placement.hpp"
@@ -34,6 +35,12 @@ std::uint32_t write_siblings(std::span<const Word> entries, std::size_t depth,
 Rules rules_with(std::string_view changes) {
   return must(
       rules_from_json(must(json::parse_object(changes)), must(TileSet::builtin("english"))));
+}
+
+Rules preset_with(std::string_view name, std::string_view changes) {
+  Json preset = must(corpus::load("rules", name));
+  preset.update(must(json::parse_object(changes)));
+  return rules_with(preset.dump());
 }
 
 const Rules& classic() {
@@ -91,9 +98,15 @@ Scene::Scene(Rules its_rules, std::string_view words, std::initializer_list<std:
 }
 
 std::string Scene::act(int seat, std::string_view action) {
-  const auto events =
-      decide(rules, lexicon, state, static_cast<Seat>(seat),
-             action == "resign" ? Action(Resign{}) : Action(move_of(action, rules)));
+  const auto read = [&]() -> Action {
+    if (action == "resign") return Resign{};
+    if (action == "yes" || action == "no")
+      return Verdict{.yes = action == "yes", .objector = static_cast<Seat>(seat)};
+    if (rules.game == GameKind::kLetters && action != "-")
+      return must(parse_letter_move(action, rules.alphabet()));
+    return move_of(action, rules);
+  };
+  const auto events = decide(rules, lexicon, state, static_cast<Seat>(seat), read());
   if (!events) {
     const Error error = describe(events.error(), rules.alphabet());
     last_message = error.message;

@@ -12,6 +12,7 @@ namespace wordhall::test {
 // The default preset with these keys changed, as in R"({"tiles":"spanish"})".
 Rules rules_with(std::string_view changes = "{}");
 const Rules& classic();
+Rules preset_with(std::string_view name, std::string_view changes = "{}");
 
 // The words are parted by spaces.
 Lexicon lexicon_of(std::string_view words, const TileSet& tiles = classic().tiles);
@@ -32,7 +33,8 @@ class Scene {
   Scene(Rules its_rules, std::string_view words, std::initializer_list<std::string_view> racks,
         std::string_view bag);
 
-  // "ok", or the refusal's code. `action` is a move or "resign".
+  // "ok", or the refusal's code. `action` is a move, "resign", or "yes" or "no" to the question
+  // under review.
   std::string act(int seat, std::string_view action);
 
   [[nodiscard]] std::string rack(int seat) const;

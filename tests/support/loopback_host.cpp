@@ -2,21 +2,41 @@
 
 namespace wordhall::test {
 
-LoopbackHost::LoopbackHost(protocol::Hall::Settings settings, Lexicon lexicon, Rules rules)
-    : lexicon_(std::move(lexicon)),
-      rules_(std::move(rules)),
-      setup_(rules_, lexicon_),
-      hall_(setup_, lexicon_, std::move(settings)),
-      address_{.port = must(server_.listen("127.0.0.1", 0))},
-      thread_([this] { server_.run(hall_); }) {}
+protocol::HallSettings lobby_of(Rules rules) {
+  return {.rules = std::move(rules), .lexicon = default_lexicon()};
+}
+
+protocol::HallSettings match_of(int seats, std::optional<int> games, Rules rules) {
+  protocol::HallSettings settings = lobby_of(std::move(rules));
+  settings.match = {.seats = seats, .games = games};
+  return settings;
+}
+
+LoopbackHost::LoopbackHost(protocol::HallSettings settings, const std::optional<Path>& store,
+                           int start_second)
+    : now_(protocol::from_seconds(start_second)),
+      address_{.port = must(server_.listen("127.0.0.1", 0))} {
+  settings.durable = store.has_value();
+  settings.clock = [this] {
+    return protocol::Moment{.now = now_, .date = 1'000'000 + (now_ / 1000)};
+  };
+  settings.wake = [this] { server_.wake(); };
+  hall_ = must(protocol::Hall::open(std::move(settings), must(protocol::Records::open(store))));
+  thread_ = std::jthread([this] { server_.run(*hall_); });
+}
+
+void LoopbackHost::pass_seconds(int seconds) {
+  now_ += protocol::from_seconds(seconds);
+  server_.wake();
+}
 
 LoopbackHost::~LoopbackHost() {
-  server_.post([this] { hall_.close("the test is over"); });
+  server_.post([this] { hall_->close("the test is over"); });
 }
 
 Result<protocol::Client> LoopbackHost::connect(const std::string& nick,
                                                const std::string& secret) const {
-  return protocol::Client::connect(address_, nick, secret);
+  return protocol::Client::connect(address_, {.nick = nick, .secret = secret});
 }
 
 protocol::Client LoopbackHost::seat(const std::string& nick, const std::string& secret) const {

@@ -1,20 +1,24 @@
 #pragma once
 
+#include <atomic>
 #include <thread>
 
 #include "protocol/client/client.hpp"
-#include "protocol/host/crossword_game.hpp"
 #include "protocol/host/hall.hpp"
 #include "protocol/host/server.hpp"
 #include "support/fixtures.hpp"
 
 namespace wordhall::test {
 
-// A real host on a free loopback port, on a thread of its own.
+// A hall with the default dictionary: with no table of its own, or with one.
+protocol::HallSettings lobby_of(Rules rules = classic());
+protocol::HallSettings match_of(int seats, std::optional<int> games = {}, Rules rules = classic());
+
+// A real host on a free loopback port, on a thread of its own. Its clock moves only when told to.
 class LoopbackHost {
  public:
-  explicit LoopbackHost(protocol::Hall::Settings settings = {}, Lexicon lexicon = default_lexicon(),
-                        Rules rules = classic());
+  explicit LoopbackHost(protocol::HallSettings settings = match_of(2),
+                        const std::optional<Path>& store = {}, int start_second = 0);
   LoopbackHost(const LoopbackHost&) = delete;
   LoopbackHost& operator=(const LoopbackHost&) = delete;
   ~LoopbackHost();
@@ -24,13 +28,12 @@ class LoopbackHost {
                                                  const std::string& secret = "") const;
   [[nodiscard]] protocol::Client seat(const std::string& nick,
                                       const std::string& secret = "") const;
+  void pass_seconds(int seconds);
 
  private:
-  Lexicon lexicon_;
-  Rules rules_;
-  protocol::CrosswordSetup setup_;
-  protocol::Hall hall_;
+  std::atomic<protocol::Millis> now_;
   protocol::Server server_;
+  std::unique_ptr<protocol::Hall> hall_;
   protocol::Address address_;
   std::jthread thread_;
 };

@@ -1,0 +1,77 @@
+#include "engine/crossword/review.hpp"
+
+#include "engine/crossword/scoring.hpp"
+
+namespace wordhall {
+namespace {
+
+// Tiles are drawn only once a play stands, so taking one back reveals nothing.
+event::Played standing(const GameState& state, const Play& play, int score) {
+  return {.seat = state.table.to_move,
+          .play = play,
+          .score = score,
+          .drawn = Concealed::of(state.bag.peek(std::popcount(play.fresh)))};
+}
+
+Question first_question(WordCheck check) {
+  if (check == WordCheck::kApprove) return Question::kApprove;
+  return check == WordCheck::kChallenge ? Question::kChallenge : Question::kCheck;
+}
+
+std::vector<Event> settle_challenge(const Rules& rules, const GameState& state,
+                                    const Review& review, Seat challenger, bool valid) {
+  if (!valid) return {event::Withdrawn{.seat = state.table.to_move, .turn_lost = true}};
+  std::vector<Event> events = {standing(state, review.play, review.score)};
+  if (rules.challenge_penalty != ChallengePenalty::kNone) {
+    const bool in_points = rules.challenge_penalty == ChallengePenalty::kPoints;
+    events.emplace_back(event::Penalised{.seat = challenger,
+                                         .offence = Offence::kChallenge,
+                                         .points = in_points ? -rules.challenge_points : 0,
+                                         .loses_turn = !in_points});
+  }
+  return events;
+}
+
+}  // namespace
+
+Result<Event, Refusal> submit_play(const Rules& rules, const Lexicon& lexicon,
+                                   const GameState& state, const Play& play) {
+  const Tally score = tally(rules, state.table.board, play);
+  if (speller_decides(rules, state.table)) {
+    auto unknown = unknown_words(lexicon, score);
+    if (!unknown.empty()) return refuse(refusal::UnknownWords{std::move(unknown)});
+    return standing(state, play, score.total);
+  }
+  Review review{.question = first_question(rules.word_check), .play = play, .score = score.total};
+  for (const ScoredWord& formed : score.words) review.words.push_back(formed.letters());
+  return event::Offered{.seat = state.table.to_move, .review = std::move(review)};
+}
+
+std::vector<Event> answer_review(const Rules& rules, const Lexicon& lexicon, const GameState& state,
+                                 const Review& review, const Verdict& verdict) {
+  const Seat mover = state.table.to_move;
+  if (review.question == Question::kJudge) {
+    return settle_challenge(rules, state, review, review.challenger.value_or(mover), verdict.yes);
+  }
+  if (review.question == Question::kKeep) {
+    if (verdict.yes) return {event::Asked{.question = Question::kApprove}};
+    return {event::Withdrawn{.seat = mover, .turn_lost = false}};
+  }
+  if (verdict.yes) return {standing(state, review.play, review.score)};
+
+  if (review.question == Question::kApprove) {
+    return {event::Withdrawn{.seat = mover, .turn_lost = rules.word_check != WordCheck::kApprove}};
+  }
+  if (review.question == Question::kCheck) {
+    const bool warn_first = rules.word_check == WordCheck::kTakeback;
+    return {event::Asked{.question = warn_first ? Question::kKeep : Question::kApprove}};
+  }
+  if (rules.challenge_judge == ChallengeJudge::kPoll) {
+    return {event::Asked{.question = Question::kJudge, .challenger = verdict.objector}};
+  }
+  const auto known = [&](const Word& word) { return lexicon.contains(word); };
+  return settle_challenge(rules, state, review, verdict.objector,
+                          std::ranges::all_of(review.words, known));
+}
+
+}  // namespace wordhall

@@ -1,0 +1,290 @@
+#include "protocol/host/floor.hpp"
+
+#include "engine/formats/preset.hpp"
+#include "platform/entropy.hpp"
+#include "protocol/store/archive.hpp"
+
+namespace wordhall::protocol {
+namespace {
+
+// The name under which the host's screen follows a table. No player can have it.
+constexpr const char* kDisplay = "";
+
+}  // namespace
+
+Floor::Floor(const HallSettings& settings, Restored restored, Store& store, Outbox& outbox)
+    : settings_(settings),
+      store_(store),
+      outbox_(outbox),
+      moment_(settings.clock()),
+      users_(std::move(restored.users)),
+      last_table_id_(restored.last_table_id),
+      next_clean_up_(moment_.now) {
+  for (std::unique_ptr<Table>& table : restored.tables) {
+    for (const Player& player : table->players()) {
+      if (users_.find(player.nick) == nullptr)
+        std::ignore = users_.claim(player.nick, "");  // A guest.
+      if (!player.level.empty()) start_bot(users_.at(player.nick));
+    }
+    const int id = table->settings().id;
+    tables_[id] = {.table = std::move(table), .events_stored = restored.events_stored[id]};
+    changed_.insert(id);
+  }
+  if (settings_.match) open_match_table({kDisplay});
+}
+
+std::vector<const Table*> Floor::tables() const {
+  std::vector<const Table*> all;
+  all.reserve(tables_.size());
+  for (const auto& [id, entry] : tables_) all.push_back(entry.table.get());
+  return all;
+}
+
+const Table* Floor::find_table(int id) const {
+  const auto found = tables_.find(id);
+  return found == tables_.end() ? nullptr : found->second.table.get();
+}
+
+Table& Floor::change(int id) {
+  changed_.insert(id);
+  return *tables_.at(id).table;
+}
+
+Table& Floor::open_table(Table::Settings settings, Gathering gathering) {
+  const int id = settings.id = ++last_table_id_;
+  settings.share_dictionary = settings_.share_dictionary;
+  // A seed repeats a match whatever else the store holds.
+  const Secret secret = settings.match_number
+                            ? settings_.secret.derive("table", *settings.match_number)
+                            : settings_.secret.derive("lobby", id);
+  tables_[id].table =
+      std::make_unique<Table>(std::move(settings), std::move(gathering), settings_.lexicon, secret);
+  return change(id);
+}
+
+void Floor::open_match_table(const std::vector<std::string>& spectators) {
+  const HallSettings::Match match = settings_.match.value_or(HallSettings::Match());
+  Table& table = open_table({.match_number = games_played_ + 1, .match_games = match.games},
+                            {.rules = settings_.rules, .fixed_seats = match.seats});
+  match_table_ = table.settings().id;
+  for (const std::string& nick : spectators) table.follow(nick, 0, true);
+  for (const std::string& level : match.bot_levels) std::ignore = seat_bot(table, level);
+}
+
+void Floor::follow(User& user, Table& table, std::size_t seen, bool quietly) {
+  table.follow(user.nick, seen, quietly);
+  user.current_table = table.settings().id;
+}
+
+void Floor::leave_gatherings(User& user, int kept) {
+  for (const int id : user.tables) {
+    const Table& table = *find_table(id);
+    if (id == kept || table.sitting() != nullptr || !table.seats_player(user.nick)) continue;
+    change(id).leave(user.nick, moment_.now);
+    tell(user.nick, {{"event", "table-closed"}, {"table", id}});
+  }
+}
+
+Result<> Floor::seat_bot(Table& table, const std::string& level) {
+  if (!settings_.start_bot || std::ranges::count(settings_.bot_levels, level) == 0) {
+    return fail("no-such-level", "this host's bots are: {}", fmt::join(settings_.bot_levels, ", "));
+  }
+  // One process plays at many tables, so a level never needs more of them than a table has seats.
+  User& bot =
+      users_.house_bot(level, [&](const User& user) { return table.seats_player(user.nick); });
+  WH_TRY(table.seat(bot.as_player()));
+  start_bot(bot);
+  if (bot.link != nullptr) follow(bot, table);
+  return {};
+}
+
+void Floor::start_bot(User& bot) {
+  if (!settings_.start_bot || !running_bots_.insert(bot.nick).second) return;
+  const std::string secret = hex(fresh_secret().bytes);
+  bot.secret_hash = hash_of_secret(secret);
+  save(bot);
+  settings_.start_bot(bot.as_player(), secret);
+}
+
+void Floor::log_in(User& user, Link& link) {
+  user.link = &link;
+  online_[&link] = &user;
+}
+
+void Floor::log_out(User& user) {
+  online_.erase(std::exchange(user.link, nullptr));
+  for (const int id : user.tables) change(id).drop(user.nick, moment_.now);
+  forget_if_gone(user);
+}
+
+void Floor::forget_if_gone(const User& user) {
+  if (user.is_guest() && user.link == nullptr && user.tables.empty()) users_.forget(user);
+}
+
+void Floor::save(const User& user) {
+  if (user.is_guest()) return;
+  store_.submit([stored = static_cast<const StoredUser&>(user)](Records& records) {
+    records.save_user(stored);
+  });
+}
+
+void Floor::advance() {
+  constexpr int kDay = 24 * 3600;
+  moment_ = settings_.clock();
+  for (auto due = schedule_.begin(); due != schedule_.end() && due->first <= moment_.now; ++due)
+    changed_.insert(due->second);
+  if (settings_.keep_days && moment_.now >= next_clean_up_) {
+    next_clean_up_ = moment_.now + from_seconds(3600);
+    store_.submit([oldest = moment_.date - (std::int64_t{*settings_.keep_days} * kDay)](
+                      Records& records) { records.forget_games_finished_before(oldest); });
+  }
+  settle();
+}
+
+std::optional<Millis> Floor::deadline() const {
+  return earlier(schedule_.empty() ? std::nullopt : std::optional(schedule_.begin()->first),
+                 settings_.keep_days ? std::optional(next_clean_up_) : std::nullopt);
+}
+
+void Floor::store_changes() {
+  for (const int id : changed_) store_events(tables_.at(id));
+}
+
+void Floor::settle() {
+  for (const auto& [nick, notice] : std::exchange(mail_, {})) deliver(nick, notice);
+  while (!changed_.empty()) settle_table(changed_.extract(changed_.begin()).value());
+}
+
+void Floor::settle_table(int id) {
+  Entry& entry = tables_.at(id);
+  Table& table = *entry.table;
+  store_events(entry);
+  const bool over = table.sitting() != nullptr && table.sitting()->status().outcome;
+  const bool deserted =
+      table.sitting() == nullptr && id != match_table_ && table.gathering().bots_only();
+  const bool closing = over || deserted;
+  if (closing) table.announce_last({{"event", "table-closed"}});
+  table.publish(moment_.now,
+                [this](const std::string& nick, const Json& notice) { deliver(nick, notice); });
+
+  if (entry.deadline) schedule_.erase({*entry.deadline, id});
+  entry.deadline = closing ? std::nullopt : table.deadline();
+  if (entry.deadline) schedule_.emplace(*entry.deadline, id);
+  link_users(id, entry, closing);
+  if (!closing) return;
+
+  if (over) report(table);
+  if (id == match_table_) {
+    std::vector<std::string> spectators = table.followers();
+    std::erase_if(spectators, [&](const std::string& nick) {
+      return table.sitting()->seat_of(nick).has_value();
+    });
+    ++games_played_;
+    match_table_.reset();
+    if (!match_is_over()) open_match_table(spectators);
+  }
+  tables_.erase(id);
+}
+
+// One job, and so one transaction, holds a game's opening or its result together with the events.
+void Floor::store_events(Entry& entry) {
+  Table& table = *entry.table;
+  table.advance(moment_.now, moment_.date);
+  const Sitting* sitting = table.sitting();
+  if (sitting == nullptr) return;
+  const std::size_t stored = std::exchange(entry.events_stored, sitting->log().size());
+  const bool has_new_guests =
+      std::exchange(entry.guests_stored, table.guests().size()) != table.guests().size();
+  if (stored == entry.events_stored && !has_new_guests) return;
+
+  const int id = table.settings().id;
+  std::vector<Store::Job> steps;
+  if (stored == 0)
+    steps.emplace_back([game = to_stored(table)](Records& records) { records.add_game(game); });
+  if (stored == 0 || has_new_guests) steps.push_back(readers_job(table));
+  for (const Json& event : std::span(sitting->log()).subspan(stored)) {
+    steps.emplace_back([id, event](Records& records) { records.add_event(id, event); });
+  }
+  if (const std::optional<Outcome>& outcome = sitting->status().outcome;
+      outcome && stored < entry.events_stored) {
+    steps.push_back(conclude(table, *outcome));
+  }
+  store_.submit([all = std::move(steps)](Records& records) {
+    for (const Store::Job& step : all) step(records);
+  });
+}
+
+// Anyone may take a guest's name next, so only claimed names are stored.
+Store::Job Floor::readers_job(const Table& table) {
+  std::map<std::string, bool> played;
+  for (const std::string& nick : table.guests()) played[nick] = false;
+  for (const Player& player : table.players()) played[player.nick] = true;
+  std::erase_if(played, [&](const auto& entry) {
+    const User* user = users_.find(entry.first);
+    return user == nullptr || user->is_guest();
+  });
+  return [played, id = table.settings().id](Records& records) {
+    for (const auto& [nick, as_player] : played) records.add_reader(id, nick, as_player);
+  };
+}
+
+// Updates the ratings, and returns the job that stores them with the result.
+Store::Job Floor::conclude(Table& table, const Outcome& outcome) {
+  Json summary = table.listing();
+  summary.erase("phase");
+  summary.update(outcome.to_json());
+  const std::vector<Player>& players = table.players();
+  const bool has_guest = std::ranges::any_of(
+      players, [&](const Player& player) { return users_.at(player.nick).is_guest(); });
+  std::vector<StoredUser> rated;
+  if (table.rules().table.rated && players.size() > 1 && !has_guest && !outcome.winners.empty()) {
+    summary["ratings"] = users_.rate(std::string(kGameKinds.name(table.rules().game)), outcome);
+    table.announce_last({{"event", "rated"}, {"ratings", summary["ratings"]}});
+    for (const Player& player : players)
+      rated.push_back(static_cast<const StoredUser&>(users_.at(player.nick)));
+  }
+  return [summary, rated, id = table.settings().id, date = moment_.date](Records& records) {
+    for (const StoredUser& user : rated) records.save_user(user);
+    records.finish_game(id, date, summary);
+  };
+}
+
+void Floor::link_users(int id, Entry& entry, bool closing) {
+  std::set<std::string> concerned;
+  if (const Table& table = *entry.table; !closing) {
+    for (const std::string& nick : table.followers()) concerned.insert(nick);
+    for (const Player& player : table.players()) concerned.insert(player.nick);
+    for (const auto& [nick, lapses] : table.gathering().invitees) concerned.insert(nick);
+    concerned.erase(kDisplay);
+  }
+  for (const std::string& nick : concerned) {
+    if (!entry.linked.contains(nick)) users_.at(nick).tables.insert(id);
+  }
+  for (const std::string& nick : std::exchange(entry.linked, concerned)) {
+    if (concerned.contains(nick)) continue;
+    users_.at(nick).tables.erase(id);
+    forget_if_gone(users_.at(nick));
+  }
+}
+
+void Floor::deliver(const std::string& nick, const Json& notice) {
+  const User* user = users_.find(nick);
+  Link* link = user != nullptr ? user->link : nullptr;
+  if (nick == kDisplay) link = settings_.display;
+  if (link != nullptr) outbox_.send(*link, notice);
+}
+
+void Floor::report(const Table& table) {
+  if (!settings_.on_game_over) return;
+  outbox_.then(
+      [this, id = table.settings().id, outcome = table.sitting()->status().outcome,
+       gcg = table.sitting()->game().record()] { settings_.on_game_over(id, outcome, gcg); });
+}
+
+void Floor::report_unfinished() {
+  for (const Table* table : tables()) {
+    if (table->sitting() != nullptr) report(*table);
+  }
+}
+
+}  // namespace wordhall::protocol

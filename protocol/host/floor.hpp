@@ -1,0 +1,98 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "protocol/host/hall_settings.hpp"
+#include "protocol/host/outbox.hpp"
+#include "protocol/host/users.hpp"
+
+namespace wordhall::protocol {
+
+// The hall's people and tables. It keeps them in step with the store, and tells people what
+// changed.
+class Floor {
+ public:
+  static constexpr std::size_t kMaxTablesPerUser = 32;
+
+  // What the store held at the start.
+  struct Restored {
+    std::vector<StoredUser> users;
+    std::vector<std::unique_ptr<Table>> tables;
+    std::map<int, std::size_t> events_stored;
+    int last_table_id = 0;
+  };
+
+  Floor(const HallSettings& settings, Restored restored, Store& store, Outbox& outbox);
+
+  [[nodiscard]] const HallSettings& settings() const { return settings_; }
+  [[nodiscard]] Moment moment() const { return moment_; }
+  [[nodiscard]] Users& users() { return users_; }
+  [[nodiscard]] const std::map<const Link*, User*>& online() const { return online_; }
+  [[nodiscard]] std::vector<const Table*> tables() const;
+  [[nodiscard]] const Table* find_table(int id) const;
+  [[nodiscard]] std::optional<int> match_table() const { return match_table_; }
+  [[nodiscard]] bool match_is_over() const {
+    return settings_.match && settings_.match->games == games_played_;
+  }
+
+  // The table, which will be stored and published at the next `settle`. It must exist.
+  Table& change(int id);
+  Table& open_table(Table::Settings settings, Gathering gathering);
+  static void follow(User& user, Table& table, std::size_t seen = 0, bool quietly = false);
+  // Leaves every table that has not started, other than this one.
+  void leave_gatherings(User& user, int kept);
+  Result<> seat_bot(Table& table, const std::string& level);
+
+  void log_in(User& user, Link& link);
+  void log_out(User& user);
+  void save(const User& user);
+  // Goes out at the next `settle`, if they are online.
+  void tell(const std::string& nick, Json notice) { mail_.emplace_back(nick, std::move(notice)); }
+
+  // Reads the clock, and acts on the deadlines that have passed.
+  void advance();
+  [[nodiscard]] std::optional<Millis> deadline() const;
+  // Starts the games that are ready and queues what is new for the store, saying nothing yet.
+  void store_changes();
+  void settle();
+  void report_unfinished();
+
+ private:
+  struct Entry {
+    std::unique_ptr<Table> table;
+    std::size_t events_stored = 0;
+    std::size_t guests_stored = 0;
+    std::optional<Millis> deadline;
+    std::set<std::string> linked;  // Users whose `tables` name it.
+  };
+
+  void settle_table(int id);
+  void store_events(Entry& entry);
+  Store::Job readers_job(const Table& table);
+  Store::Job conclude(Table& table, const Outcome& outcome);
+  void link_users(int id, Entry& entry, bool closing);
+  void open_match_table(const std::vector<std::string>& spectators);
+  void start_bot(User& bot);
+  void deliver(const std::string& nick, const Json& notice);
+  void report(const Table& table);
+  void forget_if_gone(const User& user);
+
+  const HallSettings& settings_;
+  Store& store_;
+  Outbox& outbox_;
+  Moment moment_;
+  Users users_;
+  std::map<const Link*, User*> online_;
+  std::map<int, Entry> tables_;
+  std::set<int> changed_;
+  std::set<std::pair<Millis, int>> schedule_;
+  std::vector<std::pair<std::string, Json>> mail_;
+  std::set<std::string> running_bots_;
+  std::optional<int> match_table_;
+  int last_table_id_;
+  int games_played_ = 0;
+  Millis next_clean_up_ = 0;
+};
+
+}  // namespace wordhall::protocol

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/host/link.hpp"
+#include "protocol/table/table.hpp"
+
+namespace wordhall::protocol {
+
+struct Moment {
+  Millis now = 0;         // Never goes back.
+  std::int64_t date = 0;  // Seconds since 1970.
+};
+
+struct HallSettings {
+  // The host's own table, which opens again after each game.
+  struct Match {
+    int seats = 2;
+    std::vector<std::string> bot_levels;
+    std::optional<int> games;  // The hall closes after this many.
+  };
+
+  Rules rules;  // Of the match, and of any table whose owner chooses no others.
+  Lexicon lexicon;
+  std::optional<Match> match;
+  Secret secret;  // Every table's secret derives from it.
+  std::string password;
+  bool share_dictionary = true;
+  bool durable = false;      // Its games outlast it.
+  bool will_return = false;  // When it closes, players should wait for it to be started again.
+  std::optional<int> keep_days;
+
+  std::function<Moment()> clock;
+  // Called on another thread when the hall wants `advance` called.
+  std::function<void()> wake;
+  // Starts a bot process, which connects like anyone else. The host knows no more of it.
+  std::vector<std::string> bot_levels;
+  std::function<void(const Player& bot, const std::string& secret)> start_bot;
+  Link* display = nullptr;  // A spectator of the match whom nobody sees.
+  // Called when a game ends, or is lost because a hall that stores nothing closes.
+  std::function<void(int table, const std::optional<Outcome>&,
+                     const std::optional<std::string>& gcg)>
+      on_game_over;
+};
+
+}  // namespace wordhall::protocol

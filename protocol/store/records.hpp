@@ -1,0 +1,82 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/base/json.hpp"
+#include "engine/rating/glicko.hpp"
+#include "platform/files.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace wordhall::protocol {
+
+struct StoredUser {
+  std::string nick;
+  std::string secret_hash;
+  bool bot = false;
+  std::string level;  // If it is a bot that the host starts.
+  std::string language;
+  std::string country;
+  std::map<std::string, Rating> ratings;  // By kind of game.
+};
+
+struct StoredGame {
+  int id = 0;
+  Json setup;
+  std::int64_t started = 0;
+  bool is_private = false;
+  bool finished = false;
+  std::vector<Json> events;
+};
+
+// The store's tables (docs/hall.md), used from one thread at a time. Failures are exceptions.
+class Records {
+ public:
+  // With no path, everything stays in memory. A file is locked against other hosts.
+  static Result<std::unique_ptr<Records>> open(const std::optional<Path>& path);
+  Records(const Records&) = delete;
+  Records& operator=(const Records&) = delete;
+  ~Records();
+
+  void begin();
+  void commit();
+
+  [[nodiscard]] std::vector<StoredUser> users() const;
+  void save_user(const StoredUser& user);
+
+  [[nodiscard]] int last_game_id() const;
+  [[nodiscard]] std::vector<int> unfinished_games() const;
+  [[nodiscard]] std::optional<StoredGame> game(int id) const;
+  void add_game(const StoredGame& game);
+  void add_event(int game, const Json& event);
+  void finish_game(int game, std::int64_t date, const Json& summary);
+  void forget_games_finished_before(std::int64_t date);
+
+  // A private game can be read by its players, and by those who were invited to it or shown it.
+  void add_reader(int game, const std::string& nick, bool played);
+  [[nodiscard]] std::set<std::string> readers(int game) const;
+  // The summaries of finished games that `reader` may see, newest first.
+  [[nodiscard]] Json history(const std::string& reader, const std::string& player, int before,
+                             int count) const;
+
+  // Kept so that a game can go on with its own words after the host has changed its dictionary.
+  [[nodiscard]] bool has_dictionary(const std::string& fingerprint) const;
+  [[nodiscard]] std::string dictionary(const std::string& fingerprint) const;
+  void add_dictionary(const std::string& fingerprint, std::string_view file);
+
+ private:
+  Records() = default;
+  Result<> prepare();
+
+  int lock_ = -1;
+  std::unique_ptr<SQLite::Database> database_;
+};
+
+}  // namespace wordhall::protocol

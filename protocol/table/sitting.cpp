@@ -1,0 +1,304 @@
+#include "protocol/table/sitting.hpp"
+
+namespace wordhall::protocol {
+namespace {
+
+// What an unanswered poll comes to: a word is accepted, and anything else rejected.
+bool answer_at_deadline(const Poll& poll) { return !poll.words.empty(); }
+
+}  // namespace
+
+Sitting::Sitting(Fixture fixture)
+    : fixture_(std::move(fixture)),
+      game_(make_game(fixture_)),
+      clocks_(rules(), fixture_.players.size()),
+      attendance_(fixture_.players.size()) {}
+
+std::unique_ptr<Sitting> Sitting::begin(Fixture fixture, Millis now) {
+  std::unique_ptr<Sitting> sitting(new Sitting(std::move(fixture)));
+  for (Json& event : sitting->game_->begin()) sitting->append(std::move(event), now);
+  sitting->status_ = sitting->game_->status();
+  sitting->settle(now);
+  return sitting;
+}
+
+Result<std::unique_ptr<Sitting>> Sitting::restore(Fixture fixture, std::vector<Json> log,
+                                                  Millis now) {
+  std::unique_ptr<Sitting> sitting(new Sitting(std::move(fixture)));
+  for (const Json& event : log) {
+    WH_TRY(sitting->game_->restore(seen_from({}, event, true)));
+    WH_TRY(sitting->state_.evolve(event, static_cast<int>(sitting->attendance_.size())));
+  }
+  if (log.empty()) return fail("bad-store", "it has no events");
+  sitting->log_ = std::move(log);
+  sitting->status_ = sitting->game_->status();
+  sitting->clocks_.set(sitting->state_.clocks);
+  sitting->start_poll_timers(now);
+  sitting->settle(now);
+  return sitting;
+}
+
+std::optional<Seat> Sitting::seat_of(const std::string& nick) const {
+  const auto found = std::ranges::find(fixture_.players, nick, &Player::nick);
+  if (found == fixture_.players.end()) return {};
+  return static_cast<Seat>(found - fixture_.players.begin());
+}
+
+bool Sitting::awaits(Seat seat) const {
+  const auto votes = [&](const auto& entry) { return entry.second.awaits(seat); };
+  return std::ranges::any_of(state_.polls, votes) ||
+         (check_running() && !status_.query && status_.to_move == seat);
+}
+
+Json Sitting::about(const char* kind, Seat seat) const {
+  return {{"event", kind}, {"seat", index(seat)}, {"player", fixture_.players[index(seat)].nick}};
+}
+
+Json Sitting::turn(std::optional<Seat> viewer, Millis now) const {
+  if (!check_running() || status_.query) return {{"event", "waiting"}};
+  Json notice = about("turn", status_.to_move);
+  notice["turn"] = status_.turns_taken + 1;
+  notice.update(game_->summary(viewer));
+  if (rules().clock != ClockKind::kNone) notice["clocks"] = clocks_.left(now);
+  return notice;
+}
+
+Result<> Sitting::check_running() const {
+  if (status_.outcome) return fail("game-over", "the game is over");
+  if (state_.phase != Phase::kRunning)
+    return fail("not-running", "the game is {}", kPhases.name(state_.phase));
+  return {};
+}
+
+Result<> Sitting::move(Seat seat, const std::string& notation, Millis now) {
+  WH_TRY(check_running());
+  // In a slow game, a poll's deadline is its voter's next move.
+  const auto after_mover = std::ranges::upper_bound(status_.active, status_.to_move);
+  const Seat next = after_mover == status_.active.end() ? status_.active.front() : *after_mover;
+  if (const auto poll = word_poll(); poll && rules().slow && seat == next &&
+                                     seat != status_.to_move &&
+                                     state_.polls.at(*poll).subject != "keep") {
+    close_poll(*poll, true, seat, now);
+    settle(now);
+  }
+  WH_TRY(command(seat, Game::Turn{.notation = notation}, now));
+  for (const auto& [number, poll] : std::map(state_.polls)) {
+    if (rules().slow && poll.words.empty() && poll.awaits(seat))
+      close_poll(number, false, seat, now);
+  }
+  settle(now);
+  return {};
+}
+
+Result<> Sitting::lay(Seat seat, const std::string& notation) {
+  WH_TRY(check_running());
+  if (!rules().timeout_submits) return fail("not-allowed", "here a turn that runs out is a pass");
+  if (seat != status_.to_move) return fail("out-of-turn", "it is not your turn");
+  laid_ = notation;
+  return {};
+}
+
+Result<> Sitting::resign(Seat seat, Millis now) {
+  WH_TRY(command(seat, Resign{}, now));
+  settle(now);
+  return {};
+}
+
+Result<> Sitting::stop(EndReason reason, Millis now) {
+  WH_TRY(command(status_.to_move, Stop{reason}, now));
+  settle(now);
+  return {};
+}
+
+Result<> Sitting::call_poll(Seat seat, const std::string& subject, Millis now) {
+  if (subject != "pause" && subject != "resume" && subject != "adjourn" && subject != "abort") {
+    return fail("bad-field", "a poll's subject is pause, resume, adjourn or abort");
+  }
+  if (!is_active(seat)) return fail("resigned", "you are no longer in this game");
+  if (subject == "pause" || state_.phase == Phase::kAdjourned) WH_TRY(check_running());
+  if (subject == "resume" && state_.phase != Phase::kPaused)
+    return fail("not-paused", "the game is not paused");
+  if (state_.polls.size() > (word_poll() ? 1 : 0))
+    return fail("poll-open", "another poll must be settled first");
+  Game::Query query{.subject = subject, .voters = status_.active};
+  std::erase(query.voters, seat);
+  open_poll(about("poll", seat), query, now);
+  settle(now);
+  return {};
+}
+
+Result<> Sitting::vote(Seat seat, int poll, bool yes, Millis now) {
+  const auto found = state_.polls.find(poll);
+  if (found == state_.polls.end() || !found->second.awaits(seat))
+    return fail("no-vote", "no such poll awaits your vote");
+  if (!found->second.words.empty()) WH_TRY(check_running());
+  Json event = about("voted", seat);
+  event.update({{"poll", poll}, {"subject", found->second.subject}, {"yes", yes}});
+  append(std::move(event), now);
+  if (!yes) close_poll(poll, false, seat, now);
+  settle(now);
+  return {};
+}
+
+void Sitting::reconvene(Millis now) {
+  set_phase(Phase::kRunning, now);
+  settle(now);
+}
+
+void Sitting::arrive(Seat seat) { attendance_[index(seat)] = {}; }
+
+void Sitting::drop(Seat seat, Millis now) {
+  Attendance& attendance = attendance_[index(seat)];
+  if (!attendance.departed && !attendance.away_since) attendance.away_since = now;
+}
+
+void Sitting::leave(Seat seat, Millis now) {
+  if (state_.phase == Phase::kAdjourned || status_.outcome) return;
+  const bool keeps_seat = rules().leaver == Leaver::kKeepsSeat;
+  attendance_[index(seat)] = {.departed = !(keeps_seat && rules().slow)};
+  if (!keeps_seat) {
+    std::ignore = command(seat, Resign{EndReason::kLeft}, now);
+    // Bots alone might never end a game that waits for its owner's word.
+    const auto is_bot = [&](Seat other) { return fixture_.players[index(other)].bot; };
+    if (std::ranges::all_of(status_.active, is_bot))
+      std::ignore = command(seat, Stop{EndReason::kLeft}, now);
+  }
+  settle(now);
+}
+
+std::optional<Millis> Sitting::grace_end(const Attendance& attendance) const {
+  if (!attendance.away_since || rules().slow || state_.phase == Phase::kAdjourned) return {};
+  return *attendance.away_since + from_seconds(rules().grace_seconds);
+}
+
+std::optional<Millis> Sitting::deadline() const {
+  if (status_.outcome) return {};
+  std::optional<Millis> first = clocks_.deadline();
+  for (const auto& [number, due] : poll_deadlines_) first = earlier(first, due);
+  for (const Attendance& attendance : attendance_) first = earlier(first, grace_end(attendance));
+  return first;
+}
+
+void Sitting::advance(Millis now) {
+  for (auto due = deadline(); due && *due <= now; due = deadline()) {
+    expire(*due);
+    settle(*due);
+  }
+}
+
+void Sitting::expire(Millis due) {
+  for (const auto& [number, time] : poll_deadlines_) {
+    if (time != due) continue;
+    close_poll(number, answer_at_deadline(state_.polls.at(number)), status_.to_move, due);
+    return;
+  }
+  for (std::size_t seat = 0; seat < attendance_.size(); ++seat) {
+    if (grace_end(attendance_[seat]) != due) continue;
+    leave(static_cast<Seat>(seat), due);
+    return;
+  }
+  const Game::Command flag_fall =
+      clocks_.running_out_loses()
+          ? Game::Command(Resign{EndReason::kTime})
+          : Game::Turn{.notation = std::exchange(laid_, ""), .timed_out = true};
+  assure(command(status_.to_move, flag_fall, due));
+}
+
+Result<> Sitting::command(Seat seat, const Game::Command& command, Millis now) {
+  std::vector<Json> events = WH_TRY(game_->act(seat, command, clocks_.penalties(now)));
+  const Game::Status before = std::exchange(status_, game_->status());
+  clocks_.run({}, now);
+  if (status_.turns_taken != before.turns_taken) clocks_.end_turn(before.to_move);
+  if (status_.turns_taken != before.turns_taken || status_.to_move != before.to_move) laid_.clear();
+  for (Json& event : events) append(std::move(event), now);
+  return {};
+}
+
+void Sitting::append(Json event, Millis now) {
+  event["seq"] = log_.size() + 1;
+  if (rules().clock != ClockKind::kNone) event["clocks"] = clocks_.left(now);
+  assure(state_.evolve(event, static_cast<int>(attendance_.size())));
+  log_.push_back(std::move(event));
+}
+
+// Opens and closes polls until nothing more follows, and sets the right clock running.
+void Sitting::settle(Millis now) {
+  while (!status_.outcome && settle_one_poll(now)) {
+  }
+  clocks_.run(check_running() && !status_.query ? std::optional(status_.to_move) : std::nullopt,
+              now);
+}
+
+bool Sitting::settle_one_poll(Millis now) {
+  const auto has_gone = [&](Seat seat) {
+    return !is_active(seat) || attendance_[index(seat)].departed;
+  };
+  for (const auto& [number, poll] : state_.polls) {
+    const bool about_words = !poll.words.empty();
+    const bool moot = about_words && !status_.query;
+    // Those who have left hold nothing up, but a game is not annulled behind their backs.
+    const bool vetoed =
+        poll.subject == "abort" && std::ranges::any_of(poll.waiting_for, [&](Seat seat) {
+          return is_active(seat) && has_gone(seat);
+        });
+    const bool agreed =
+        std::ranges::all_of(poll.waiting_for, has_gone) && (!about_words || check_running());
+    if (!moot && !vetoed && !agreed) continue;
+    close_poll(number, !moot && !vetoed, status_.to_move, now);
+    return true;
+  }
+  if (!status_.query || word_poll()) return false;
+  open_poll(about("poll", status_.to_move), *status_.query, now);
+  return true;
+}
+
+std::optional<int> Sitting::word_poll() const {
+  for (const auto& [number, poll] : state_.polls) {
+    if (!poll.words.empty()) return number;
+  }
+  return {};
+}
+
+void Sitting::open_poll(Json event, const Game::Query& query, Millis now) {
+  event.update({{"poll", log_.size() + 1},
+                {"subject", query.subject},
+                {"words", query.words},
+                {"voters", query.voters}});
+  append(std::move(event), now);
+  start_poll_timers(now);
+}
+
+// A poll about words waits while the game does.
+void Sitting::start_poll_timers(Millis now) {
+  for (const auto& [number, poll] : state_.polls) {
+    const int seconds =
+        poll.subject == "challenge" ? rules().challenge_seconds : rules().poll_seconds;
+    if (rules().slow || (!poll.words.empty() && !check_running())) {
+      poll_deadlines_.erase(number);
+    } else {
+      poll_deadlines_.try_emplace(number, now + from_seconds(seconds));
+    }
+  }
+}
+
+void Sitting::close_poll(int number, bool yes, Seat objector, Millis now) {
+  const Poll poll = state_.polls.at(number);
+  poll_deadlines_.erase(number);
+  append({{"event", "poll-closed"}, {"poll", number}, {"subject", poll.subject}, {"yes", yes}},
+         now);
+  if (!poll.words.empty() && status_.query)
+    assure(command(status_.to_move, Verdict{.yes = yes, .objector = objector}, now));
+  if (!yes) return;
+  if (poll.subject == "pause") set_phase(Phase::kPaused, now);
+  if (poll.subject == "resume") set_phase(Phase::kRunning, now);
+  if (poll.subject == "adjourn") set_phase(Phase::kAdjourned, now);
+  if (poll.subject == "abort") assure(command(status_.to_move, Stop{EndReason::kAborted}, now));
+}
+
+void Sitting::set_phase(Phase phase, Millis now) {
+  clocks_.run({}, now);
+  append({{"event", "phase"}, {"phase", kPhases.name(phase)}}, now);
+  start_poll_timers(now);
+}
+
+}  // namespace wordhall::protocol

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "protocol/messages/table_state.hpp"
+#include "protocol/table/clocks.hpp"
+#include "protocol/table/game.hpp"
+
+namespace wordhall::protocol {
+
+// A game under way with its clocks and polls, as a log of events. Times passed in never go back.
+class Sitting {
+ public:
+  static std::unique_ptr<Sitting> begin(Fixture fixture, Millis now);
+  // Clocks go on from the last stored event and polls get their full time again, so the time that
+  // the host was down is charged to nobody.
+  static Result<std::unique_ptr<Sitting>> restore(Fixture fixture, std::vector<Json> log,
+                                                  Millis now);
+
+  [[nodiscard]] const Fixture& fixture() const { return fixture_; }
+  [[nodiscard]] const Game& game() const { return *game_; }
+  [[nodiscard]] const Game::Status& status() const { return status_; }
+  [[nodiscard]] const TableState& state() const { return state_; }
+  [[nodiscard]] const std::vector<Json>& log() const { return log_; }
+  [[nodiscard]] std::optional<Seat> seat_of(const std::string& nick) const;
+  [[nodiscard]] bool is_active(Seat seat) const {
+    return std::ranges::count(status_.active, seat) > 0;
+  }
+  // To move or to vote.
+  [[nodiscard]] bool awaits(Seat seat) const;
+  // The notice that follows the events: "turn", or "waiting" while nobody is to move.
+  [[nodiscard]] Json turn(std::optional<Seat> viewer, Millis now) const;
+
+  Result<> move(Seat seat, const std::string& notation, Millis now);
+  // What to play should the turn run out.
+  Result<> lay(Seat seat, const std::string& notation);
+  Result<> resign(Seat seat, Millis now);
+  Result<> stop(EndReason reason, Millis now);
+  // `subject` is pause, resume, adjourn or abort.
+  Result<> call_poll(Seat seat, const std::string& subject, Millis now);
+  Result<> vote(Seat seat, int poll, bool yes, Millis now);
+  void reconvene(Millis now);
+
+  void arrive(Seat seat);
+  void drop(Seat seat, Millis now);
+  void leave(Seat seat, Millis now);
+
+  [[nodiscard]] std::optional<Millis> deadline() const;
+  // Each deadline takes effect at its own time, however late it is noticed.
+  void advance(Millis now);
+
+ private:
+  struct Attendance {
+    std::optional<Millis> away_since;
+    bool departed = false;  // Said so, or stayed away past the grace period.
+  };
+
+  explicit Sitting(Fixture fixture);
+  [[nodiscard]] const TableRules& rules() const { return fixture_.rules.table; }
+  [[nodiscard]] Result<> check_running() const;
+  [[nodiscard]] Json about(const char* kind, Seat seat) const;
+  [[nodiscard]] std::optional<Millis> grace_end(const Attendance& attendance) const;
+  [[nodiscard]] std::optional<int> word_poll() const;
+
+  Result<> command(Seat seat, const Game::Command& command, Millis now);
+  void append(Json event, Millis now);
+  void settle(Millis now);
+  bool settle_one_poll(Millis now);
+  void set_phase(Phase phase, Millis now);
+  void open_poll(Json event, const Game::Query& query, Millis now);
+  void start_poll_timers(Millis now);
+  void close_poll(int number, bool yes, Seat objector, Millis now);
+  void expire(Millis due);
+
+  Fixture fixture_;
+  std::unique_ptr<Game> game_;
+  Game::Status status_;
+  TableState state_;
+  Clocks clocks_;
+  std::vector<Json> log_;
+  std::vector<Attendance> attendance_;
+  std::map<int, Millis> poll_deadlines_;
+  std::string laid_;
+};
+
+}  // namespace wordhall::protocol

@@ -1,0 +1,281 @@
+#include "engine/formats/cgp.hpp"
+#include "engine/formats/notation.hpp"
+#include "properties/random_game.hpp"
+#include "protocol/client/table_mirror.hpp"
+#include "protocol/host/hall.hpp"
+#include "support/sandbox.hpp"
+
+// The hall as a state machine: random people do random things, and after each step the invariants
+// must hold. It is driven without sockets, so that a failure repeats and shrinks.
+namespace wordhall::test {
+namespace {
+
+using protocol::TableMirror;
+
+// A client that knows only what it has been sent.
+class Follower final : public protocol::Link {
+ public:
+  explicit Follower(std::string name) : nick(std::move(name)) {}
+
+  void send(const Json& message) override { inbox.push_back(message); }
+  void close() override {}
+
+  void read_inbox() {
+    for (const Json& message : std::exchange(inbox, {})) {
+      if (!message.contains("event")) continue;
+      const int id = message.value("table", 0);
+      if (message.at("event") == "table") tables.try_emplace(id, nick);
+      if (message.at("event") == "table-closed") tables.erase(id);
+      if (const auto table = tables.find(id); table != tables.end())
+        must(table->second.apply(message));
+    }
+  }
+
+  std::string nick;
+  std::vector<Json> inbox;
+  std::map<int, TableMirror> tables;
+};
+
+// Tiles may be named only to their holder, and the secrets only at the end.
+void check_nothing_leaks(const Follower& follower) {
+  for (const Json& message : follower.inbox) {
+    RC_LOG() << "    to " << follower.nick << ": " << message.dump().substr(0, 170) << '\n';
+    if (message.value("event", "") == "ended") continue;
+    const bool is_holder = message.value("player", "") == follower.nick;
+    const std::string text = message.dump();
+    for (const char* key : {"\"drawn\":", "\"returned\":", "\"rack\":"})
+      RC_ASSERT(is_holder || text.find(key) == std::string::npos);
+    for (const char* key : {"\"private\":{", "\"racks\":", "\"shuffle\":", "secret"})
+      RC_ASSERT(text.find(key) == std::string::npos);
+  }
+}
+
+std::set<std::string>& events_met() {
+  static std::set<std::string> kinds;
+  return kinds;
+}
+
+class World {
+ public:
+  World() { restart(); }
+
+  void step(int number) {
+    const std::size_t who = number % people_.size();
+    const int kind = (number / 4) % 40;
+    const int choice = number / 160;
+    if (kind == 39 && choice % 3 == 0) {
+      restart();
+    } else if (kind >= 37) {
+      pass_seconds(std::array{1, 25, 70, 130, 2000}[choice % 5]);
+    } else if (!people_[who]) {
+      log_in(who);
+    } else if (kind == 36) {
+      RC_LOG() << people_[who]->nick << " drops\n";
+      hall_->disconnect(std::exchange(people_[who], nullptr));
+    } else {
+      send(*people_[who],
+           kind < 16 ? lobby_request(kind, choice) : game_request(*people_[who], kind, choice));
+    }
+    check();
+  }
+
+  // If its players come back and do the least that they can, every game ends.
+  void check_no_table_is_stuck() {
+    for (int round = 0; round < 60 && running_games() > 0; ++round) {
+      for (std::size_t who = 0; who < people_.size(); ++who) {
+        if (!people_[who]) log_in(who);
+        push_games_on(*people_[who]);
+      }
+    }
+    RC_ASSERT(running_games() == 0);
+  }
+
+ private:
+  static const Setting& setting() { return settings().front(); }
+  static std::string nick_of(std::size_t who) {
+    return std::array{"ann", "bob", "cy", "di"}[who % 4];
+  }
+
+  [[nodiscard]] long running_games() const {
+    return std::ranges::count_if(hall_->floor().tables(),
+                                 [](const auto* table) { return table->sitting() != nullptr; });
+  }
+
+  // With no goodbye, as after a crash.
+  void restart() {
+    RC_LOG() << "the host restarts\n";
+    hall_.reset();
+    people_ = {};
+    hall_ = must(protocol::Hall::open(
+        {.rules = setting().rules,
+         .lexicon = setting().lexicon,
+         .durable = true,
+         .clock = [this] { return protocol::Moment{.now = now_, .date = now_ / 1000}; }},
+        must(protocol::Records::open(home_.path("store")))));
+    hall_->advance();
+    for (std::size_t who = 0; who < people_.size(); ++who) log_in(who);
+  }
+
+  void pass_seconds(int seconds) {
+    RC_LOG() << seconds << " seconds pass\n";
+    now_ += protocol::from_seconds(seconds);
+    hall_->advance();
+  }
+
+  void log_in(std::size_t who) {
+    Follower& person = *(people_[who] = std::make_shared<Follower>(nick_of(who)));
+    hall_->connect(person);
+    const Json welcome =
+        send(person, {{"type", "hello"}, {"version", 1}, {"name", person.nick}, {"secret", "s"}});
+    for (const Json& table : welcome.at("tables")) {
+      if (table.at("phase") != "adjourned")
+        send(person, {{"type", "sit"}, {"table", table.at("table")}});
+    }
+  }
+
+  Json send(Follower& person, const Json& request) {
+    RC_LOG() << person.nick << ": " << request.dump() << '\n';
+    check();
+    hall_->receive(person, request.dump());
+    hall_->flush();
+    const auto is_reply = [](const Json& message) { return message.contains("ok"); };
+    RC_ASSERT(std::ranges::count_if(person.inbox, is_reply) == 1);
+    return *std::ranges::find_if(person.inbox, is_reply);
+  }
+
+  [[nodiscard]] int some_table(int choice) const {
+    const auto tables = hall_->floor().tables();
+    return tables.empty()
+               ? 1
+               : tables[tables.size() - 1 - (choice % 3 == 0 ? choice % tables.size() : 0)]
+                     ->settings()
+                     .id;
+  }
+
+  [[nodiscard]] Json lobby_request(int kind, int choice) const {
+    constexpr std::array kPresets = {"classic", "house", "club", "tournament", "letters"};
+    constexpr std::array kChanges = {R"({})",
+                                     R"({"slow":true})",
+                                     R"({"clock":"turn","clock_seconds":20})",
+                                     R"({"word_check":"approve"})",
+                                     R"({"word_check":"challenge"})",
+                                     R"({"word_check":"poll","leaver":"removed"})",
+                                     R"({"start":"full"})"};
+    if (kind < 2) {
+      return {{"type", kind == 0 ? "create" : "propose"},
+              {"rules", kPresets[choice % 5]},
+              {"set", must(json::parse_object(kChanges[choice % 7]))},
+              {"private", choice % 4 == 0}};
+    }
+    if (kind < 4)
+      return {{"type", "invite"}, {"everyone", kind == 2}, {"players", Strings{nick_of(choice)}}};
+    constexpr std::array kTypes = {"accept", "accept", "accept", "sit",   "sit",     "agree",
+                                   "agree",  "start",  "start",  "watch", "decline", "leave"};
+    return {{"type", kTypes[kind - 4]}, {"table", some_table(choice)}};
+  }
+
+  static Json game_request(const Follower& person, int kind, int choice) {
+    if (person.tables.empty()) return {{"type", "tables"}};
+    const auto& [id, table] = *std::next(person.tables.begin(), choice % std::ssize(person.tables));
+    if (kind == 35)
+      return {{"type", std::array{"resign", "end", "users"}[choice % 3]}, {"table", id}};
+    if (kind >= 33)
+      return {{"type", "poll"},
+              {"table", id},
+              {"subject", std::array{"pause", "resume", "resume", "adjourn", "abort"}[choice % 5]}};
+    if (const auto poll = table.poll_for_me(); poll && kind > 17)
+      return {{"type", "vote"}, {"table", id}, {"poll", poll->first}, {"yes", choice % 3 != 0}};
+    std::string move =
+        fmt::format("{}{} E", static_cast<char>('A' + (choice % 3)), 1 + (choice % 4));
+    if (table.rules()->game == GameKind::kCrossword && table.started()) {
+      const auto moves =
+          MoveGenerator(*table.rules(), setting().lexicon).all(table.view(), NoLeaves());
+      move = to_string(moves[choice % moves.size()].move, table.rules()->alphabet());
+    }
+    return {{"type", "move"}, {"table", id}, {"move", kind == 32 ? "-" : move}};
+  }
+
+  void push_games_on(Follower& person) {
+    std::vector<int> ids;
+    for (const protocol::Table* table : hall_->floor().tables()) {
+      if (table->sitting() != nullptr && table->seats_player(person.nick))
+        ids.push_back(table->settings().id);
+    }
+    for (const int id : ids) {
+      if (!person.tables.contains(id)) send(person, {{"type", "sit"}, {"table", id}});
+      check();
+      if (!person.tables.contains(id)) continue;
+      const TableMirror table = person.tables.at(id);
+      if (const auto poll = table.poll_for_me()) {
+        send(person, {{"type", "vote"},
+                      {"table", id},
+                      {"poll", poll->first},
+                      {"yes", poll->second.subject != "pause"}});
+      } else if (table.state().phase == protocol::Phase::kPaused) {
+        send(person, {{"type", "poll"}, {"table", id}, {"subject", "resume"}});
+      } else if (table.has_turn()) {
+        RC_ASSERT(send(person, {{"type", "move"}, {"table", id}, {"move", "-"}}).at("ok") == true);
+        if (table.rules()->table.owner_ends) send(person, {{"type", "end"}, {"table", id}});
+      }
+    }
+  }
+
+  void check() {
+    hall_->flush();
+    for (const auto& person : people_) {
+      if (!person) continue;
+      check_nothing_leaks(*person);
+      person->read_inbox();
+      for (const protocol::Table* table : hall_->floor().tables()) {
+        RC_ASSERT(table->is_followed_by(person->nick) ==
+                  person->tables.contains(table->settings().id));
+      }
+      for (const auto& [id, mirror] : person->tables)
+        check_agrees(*person, mirror, hall_->floor().find_table(id));
+    }
+  }
+
+  static void check_agrees(const Follower& person, const TableMirror& mirror,
+                           const protocol::Table* table) {
+    RC_ASSERT(table != nullptr);
+    RC_ASSERT(table->admits(person.nick));
+    RC_ASSERT(Json(mirror.info().players).dump() == table->listing().at("seated").dump());
+    const protocol::Sitting* sitting = table->sitting();
+    RC_ASSERT(mirror.started() == (sitting != nullptr));
+    if (sitting == nullptr) return;
+    RC_ASSERT(mirror.state() == sitting->state());
+    events_met().insert(sitting->log().back().at("event"));
+    RC_ASSERT(mirror.view().table.to_move == sitting->status().to_move);
+    RC_ASSERT(mirror.view().table.turns_taken == sitting->status().turns_taken);
+    const Json summary = sitting->game().summary(mirror.view().seat);
+    RC_ASSERT(mirror.outcome().to_json().at("scores").dump() == summary.at("scores").dump());
+    RC_ASSERT(mirror.view().table.bag_size == summary.at("bag").get<int>());
+    if (!summary.contains("rack")) return;
+    RC_ASSERT(mirror.rules()->alphabet().write(mirror.view().rack) ==
+              summary.at("rack").get<std::string>());
+    RC_ASSERT(to_cgp(mirror.view().table.board, *mirror.rules()) ==
+              summary.at("board").get<std::string>());
+  }
+
+  Sandbox home_;
+  protocol::Millis now_ = 0;
+  std::array<std::shared_ptr<Follower>, 4> people_;
+  std::unique_ptr<protocol::Hall> hall_;
+};
+
+}  // namespace
+
+TEST_CASE("whatever people do in the hall, views agree, nothing leaks and no table sticks",
+          "[property]") {
+  CHECK(rc::check([] {
+    const auto step = rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint16_t>());
+    const auto steps = *rc::gen::scale(4, rc::gen::container<std::vector<std::uint16_t>>(step));
+    World world;
+    for (const int number : steps) world.step(number);
+    world.check_no_table_is_stuck();
+  }));
+  // Otherwise the people never got far enough for the above to mean much.
+  for (const char* kind : {"played", "poll", "phase", "passed"}) CHECK(events_met().contains(kind));
+}
+
+}  // namespace wordhall::test
