@@ -50,7 +50,8 @@ class BotCommand final : public Command {
         visit_host(address_, {.nick = nick, .password = password_, .bot = true}, nick_.empty()));
     const TileSet& tiles = client.tiles();
     settings.lexicon =
-        WH_TRY(own_dictionary ? setup.lexicon(tiles) : protocol::obtain_dictionary(client, remark));
+        WH_TRY(own_dictionary ? setup.lexicon(tiles)
+                              : protocol::obtain_dictionary(client, client.dictionary(), remark));
     settings.leaves = WH_TRY(setup.leaves(tiles));
     settings.on_game_over = [this](const protocol::TableMirror& table) { report(table); };
     settings.joins_match = !stays_in_lobby_;

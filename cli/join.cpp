@@ -62,7 +62,7 @@ class Join final : public Command {
     if (lexicon) identity_.dictionary = text::utf8(text::characters(lexicon->name()).substr(0, 40));
     protocol::Client client = WH_TRY(visit_host(address_, identity_, false));
     if (!lexicon) {
-      auto hosts = protocol::obtain_dictionary(client, remark);
+      auto hosts = protocol::obtain_dictionary(client, client.dictionary(), remark);
       if (!hosts && hosts.error().code != "not-shared") return tl::unexpected(hosts.error());
       if (hosts) lexicon = std::move(*hosts);
     }

@@ -5,6 +5,8 @@
 #include "bots/strategy/letter_strategy.hpp"
 #include "engine/crossword/scoring.hpp"
 #include "engine/formats/notation.hpp"
+#include "engine/movegen/leave_model.hpp"
+#include "protocol/client/dictionary_fetch.hpp"
 
 namespace wordhall {
 namespace {
@@ -14,12 +16,11 @@ using protocol::TableMirror;
 // The bot's side of one game.
 class Seated {
  public:
-  Seated(protocol::Session& session, const BotSettings& settings,
-         std::shared_ptr<const Rules> rules)
+  Seated(protocol::Session& session, BotSettings settings, std::shared_ptr<const Rules> rules)
       : session_(session),
-        settings_(settings),
+        settings_(std::move(settings)),
         rules_(std::move(rules)),
-        strategy_(make_strategy(settings.level, *rules_, settings.lexicon, *settings.leaves)) {}
+        strategy_(make_strategy(settings_.level, *rules_, settings_.lexicon, *settings_.leaves)) {}
 
   void observe(const Event& event, std::optional<Seat> own) {
     if (const auto* offered = std::get_if<event::Offered>(&event))
@@ -93,7 +94,7 @@ class Seated {
   }
 
   protocol::Session& session_;
-  const BotSettings& settings_;
+  BotSettings settings_;
   std::shared_ptr<const Rules> rules_;
   std::unique_ptr<Strategy> strategy_;
   Placement offered_;
@@ -121,37 +122,51 @@ class Bot {
         std::ignore =
             session_.request("accept", {{"table", update.message.value("table", Json())}});
       }
-      if (update.table != nullptr) WH_TRY(follow(update, *update.table));
+      if (update.table != nullptr) follow(update, *update.table);
     }
   }
 
  private:
-  Result<> follow(const protocol::Session::Update& update, const TableMirror& table) {
+  // A stored game may date from when the host had another dictionary, even in another language.
+  [[nodiscard]] BotSettings settings_for(const TableMirror& table) const {
+    BotSettings suited = settings_;
+    const protocol::DictionaryInfo& used = table.info().dictionary;
+    if (used.fingerprint == session_.client().dictionary().fingerprint) return suited;
+    if (auto lexicon =
+            protocol::obtain_dictionary(session_.client(), used, [](std::string_view) {})) {
+      suited.lexicon = std::move(*lexicon);
+      suited.leaves =
+          std::make_shared<const LeaveModel>(LeaveModel::for_tiles(table.rules()->tiles));
+    }
+    return suited;
+  }
+
+  void follow(const protocol::Session::Update& update, const TableMirror& table) {
     const int id = table.info().id;
     if (update.message.at("event") == "table-closed") {
       games_.erase(id);
       const bool match_goes_on =
           table.info().number && table.view().table.ending && !table.is_last_game();
       if (match_goes_on && settings_.joins_match) std::ignore = session_.request("sit");
-      return {};
+      return;
     }
     const std::optional<Seat> seat = table.view().seat;
     const bool caught_up = std::holds_alternative<protocol::notice::Turn>(update.notice);
     if (!seat && caught_up)
       std::ignore = session_.request("leave", {{"table", id}});  // It came too late to play.
-    if (!seat) return {};
-    if (!settings_.lexicon.alphabet().same_letters(table.rules()->alphabet())) {
-      return fail("wrong-tiles", "the table uses {} tiles, but the dictionary is for {} ones",
-                  table.rules()->tiles.name(), settings_.lexicon.tiles().name());
+    if (!seat) return;
+    if (!games_.contains(id)) {
+      BotSettings suited = settings_for(table);
+      if (!suited.lexicon.alphabet().same_letters(table.rules()->alphabet())) return;
+      games_.try_emplace(id, session_, std::move(suited), table.rules());
     }
-    Seated& game = games_.try_emplace(id, session_, settings_, table.rules()).first->second;
+    Seated& game = games_.at(id);
     if (const auto* event = std::get_if<Event>(&update.notice)) {
       game.observe(*event, seat);
       if (std::holds_alternative<event::Ended>(*event) && settings_.on_game_over)
         settings_.on_game_over(table);
     }
     if (caught_up) game.act(table, *seat);
-    return {};
   }
 
   protocol::Session& session_;

@@ -21,8 +21,8 @@ Result<Blob> download(Client& client, const std::string& fingerprint) {
 
 }  // namespace
 
-Result<Lexicon> obtain_dictionary(Client& client, const Remark& remark) {
-  const DictionaryInfo& wanted = client.dictionary();
+Result<Lexicon> obtain_dictionary(Client& client, const DictionaryInfo& wanted,
+                                  const Remark& remark) {
   auto usual = default_dictionary_path()
                    .and_then([](const Path& path) { return read_file(path, kMaxDictionaryBytes); })
                    .and_then(Lexicon::open);

@@ -112,6 +112,18 @@ TEST_CASE("someone idle in the lobby is back, and answered, after a clean restar
   CHECK(ann.does("who", "ann") == Containing{"idle"});
 }
 
+TEST_CASE("a bot finishes a stored game after the host has changed its language", "[e2e]") {
+  const Sandbox home;
+  {
+    const HostProcess english(home, {"--bots", "1"});
+    Person(home, english, "ann").await("Your turn");
+  }
+  HostProcess polish(home, {"--dict", home.file("list", "żółw\n"), "--tiles", "polish"});
+  Person ann(home, polish, "ann");
+  for (int turn = 0; turn < 80; ++turn) ann.type("pass");
+  CHECK(polish.next_event().at("winners") == Json{"strong1"});
+}
+
 TEST_CASE("a bot votes against a claim that its dictionary lacks", "[e2e]") {
   const Sandbox home;
   const HostProcess host(home, {"--dict", home.file("list", "cat\n")});
