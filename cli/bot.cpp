@@ -20,7 +20,7 @@ class BotCommand final : public Command {
     app().add_option("--name", nick_, "Its nickname (default: its level)")->type_name("NICK");
     app()
         .add_option("--level", level_,
-                    "greedy (highest score) or strong (score plus leave; the default)")
+                    fmt::format("{} (default strong)", fmt::join(kLevels.names, ", ")))
         ->type_name("LEVEL");
     app()
         .add_option("--seconds")
@@ -46,13 +46,16 @@ class BotCommand final : public Command {
     const bool own_dictionary = !setup_flags().dictionary.empty();
     if (own_dictionary) WH_TRY(setup.open_dictionary());
     const std::string nick = nick_.empty() ? std::string(kLevels.name(settings.level)) : nick_;
-    protocol::Client client = WH_TRY(
-        visit_host(address_, {.nick = nick, .password = password_, .bot = true}, nick_.empty()));
+    protocol::Client client =
+        WH_TRY(visit_host(WH_TRY(protocol::Address::parse(address_)),
+                          {.nick = nick, .password = password_, .bot = true}, nick_.empty()));
     const TileSet& tiles = client.tiles();
-    settings.lexicon =
+    Knowledge& knowledge = settings.knowledge;
+    knowledge.lexicon =
         WH_TRY(own_dictionary ? setup.lexicon(tiles)
                               : protocol::obtain_dictionary(client, client.dictionary(), remark));
-    settings.leaves = WH_TRY(setup.leaves(tiles));
+    knowledge.leaves = WH_TRY(setup.leaves(tiles));
+    if (vocabulary_of(settings.level)) knowledge.familiarity = familiarity_of(knowledge.lexicon);
     settings.on_game_over = [this](const protocol::TableMirror& table) { report(table); };
     settings.joins_match = !stays_in_lobby_;
     protocol::Session session(client, std::chrono::seconds(reconnect_seconds_), remark);

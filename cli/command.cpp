@@ -77,6 +77,47 @@ void Command::add_reconnect_flag(int& seconds) const {
              "How long to try after a lost connection (default 120)");
 }
 
+void Command::add_plain_flag(bool& plain) const {
+  app_.add_flag("--plain", plain,
+                "Lines of text rather than a full screen, as for pipes and screen readers");
+}
+
+void Command::add_person_flags() {
+  app_.add_option("--name", name_, "Your nickname (default: as saved, or your login name)")
+      ->type_name("NICK");
+  app_.add_option("--language", language_, "Shown to others (default: as saved, or from LANG)")
+      ->type_name("TEXT");
+  app_.add_option("--country", country_, "Likewise")->type_name("TEXT");
+}
+
+void Command::add_save_flag() {
+  app_.add_flag("--save-settings", saves_, "Keep these flags as your defaults");
+}
+
+Result<Preferences> Command::load_preferences() const {
+  Preferences preferences = WH_TRY(Preferences::load());
+  preferences.name = name_.value_or(preferences.name);
+  preferences.language = language_.value_or(preferences.language);
+  preferences.country = country_.value_or(preferences.country);
+  if (was_given("--dict")) preferences.dictionary = setup_flags_.dictionary;
+  // Changes that were saved for one preset may not suit another.
+  if (!setup_flags_.rules.empty() &&
+      std::exchange(preferences.rules, setup_flags_.rules) != setup_flags_.rules)
+    preferences.settings.clear();
+  for (const std::string& setting : setup_flags_.settings) {
+    std::erase_if(preferences.settings, [&](const std::string& saved) {
+      return saved.starts_with(setting.substr(0, setting.find('=')) + '=');
+    });
+    preferences.settings.push_back(setting);
+  }
+  return preferences;
+}
+
+Result<> Command::save_if_asked(const Preferences& preferences) const {
+  if (saves_) remark("settings saved in " + WH_TRY(preferences.save()).string());
+  return {};
+}
+
 void Command::add_threads_flag(std::size_t& threads) const {
   app_.add_option("--threads", threads, "Threads to use (default 1)")
       ->type_name("N")

@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/common/output.hpp"
+#include "cli/common/preferences.hpp"
 #include "cli/common/setup.hpp"
 
 namespace wordhall::cli {
@@ -36,17 +37,31 @@ class Command {
   void add_leaves_flag();
   void add_password_flag(std::string& password) const;
   void add_reconnect_flag(int& seconds) const;
+  void add_plain_flag(bool& plain) const;
+  void add_person_flags();
+  void add_save_flag();
   void add_threads_flag(std::size_t& threads) const;
   CLI::Option* add_seed_flag(std::uint64_t& seed, const std::string& purpose) const;
   CLI::Option* add_number(const std::string& name, int& value, int low, int high,
                           const std::string& description) const;
 
+  [[nodiscard]] bool was_given(const std::string& flag) const { return app_.count(flag) > 0; }
+  // The saved ones, overridden by the flags that commands share.
+  [[nodiscard]] Result<Preferences> load_preferences() const;
+  [[nodiscard]] Result<> save_if_asked(const Preferences& preferences) const;
+
  private:
   CLI::App& app_;
   Output output_;
   SetupFlags setup_flags_;
+  std::optional<std::string> name_;
+  std::optional<std::string> language_;
+  std::optional<std::string> country_;
+  bool saves_ = false;
 };
 
+std::unique_ptr<Command> play_command(CLI::App& app);
+std::unique_ptr<Command> boggle_command(CLI::App& app);
 std::unique_ptr<Command> host_command(CLI::App& app);
 std::unique_ptr<Command> join_command(CLI::App& app);
 std::unique_ptr<Command> bot_command(CLI::App& app);

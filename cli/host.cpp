@@ -1,24 +1,15 @@
-#include <chrono>
-#include <csignal>
-
 #include "bots/strategy/strategy.hpp"
 #include "cli/command.hpp"
-#include "cli/play/bot_crew.hpp"
 #include "cli/play/host_display.hpp"
 #include "cli/play/host_report.hpp"
-#include "platform/entropy.hpp"
+#include "cli/play/hosting.hpp"
+#include "cli/screens/full_screen.hpp"
+#include "cli/tui/terminal.hpp"
+#include "engine/base/text.hpp"
 #include "platform/places.hpp"
-#include "protocol/host/hall.hpp"
-#include "protocol/host/server.hpp"
 
 namespace wordhall::cli {
 namespace {
-
-protocol::Moment present_moment() {
-  using namespace std::chrono;
-  return {.now = duration_cast<milliseconds>(steady_clock::now().time_since_epoch()).count(),
-          .date = duration_cast<seconds>(system_clock::now().time_since_epoch()).count()};
-}
 
 class Host final : public Command {
  public:
@@ -31,7 +22,9 @@ class Host final : public Command {
                "Open a table for this many; all who join sit there");
     add_number("--bots", bots_, 0, kMaxPlayers, "Seats of that table to fill with bots");
     app()
-        .add_option("--level", levels_, "Of the bots, in order: greedy, or strong (the default)")
+        .add_option("--level", levels_,
+                    fmt::format("Of the bots, in order: {} (default strong)",
+                                fmt::join(kLevels.names, ", ")))
         ->type_name("LEVEL")
         ->delimiter(',');
     add_number("--games", games_, 1, 1'000'000'000, "Stop after this many games there");
@@ -53,64 +46,58 @@ class Host final : public Command {
     add_rules_flags();
     add_leaves_flag();
     add_json_flag();
+    app()
+        .add_flag("--console", console_,
+                  "Show users, tables and a log on a full screen, and take commands")
+        ->excludes("--json");
   }
 
   Result<Status> run() override {
-    protocol::HallSettings settings = WH_TRY(hall_settings());
+    if (console_ && !tui::Terminal::is_present())
+      return fail("usage", "--console needs a terminal");
+    protocol::HallSettings settings = WH_TRY(chosen_settings());
     if (!record_folder_.empty()) WH_TRY(prepare_folder(record_folder_));
     const bool bots_only = settings.match && bots_ == settings.match->seats;
-    protocol::Server server;
+    ConsoleLog log;
+    HostReport report(output(), record_folder_);
+    HostDisplay display(!bots_only);
+    Hosting hosting;
     // Nobody needs to know the port of a match among bots, so it never finds the usual one taken.
     const bool any_port = port_option_->count() == 0 && bots_only;
     const std::uint16_t port =
-        WH_TRY(server.listen(bind_, any_port ? 0 : static_cast<std::uint16_t>(port_)));
+        WH_TRY(hosting.listen(bind_, any_port ? 0 : static_cast<std::uint16_t>(port_)));
     std::optional<Path> store;
     auto records = WH_TRY(open_store(store));
 
-    HostReport report(output(), record_folder_);
-    HostDisplay display(!bots_only);
-    BotCrew crew(bot_arguments(port), password_);
-    std::unique_ptr<protocol::Hall> hall;
-    const auto close_unless = [&](const Result<>& result) {
-      if (!report.note(result)) server.post([&] { hall->close("a bot failed"); });
-    };
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-      server.on_signal(signal, [&] { hall->close("it was stopped"); });
-    server.on_signal(SIGCHLD, [&] { close_unless(hall->closed() ? Result<>() : crew.revive()); });
-
     settings.durable = store.has_value();
     settings.will_return = !store_.empty() || !settings.match;
-    settings.wake = [&] { server.wake(); };
-    settings.start_bot = [&](const protocol::Player& bot, const std::string& secret) {
-      close_unless(crew.start(bot, secret));
-    };
-    settings.display = output().json ? nullptr : &display;
+    settings.display = output().json || console_ ? nullptr : &display;
     settings.on_game_over = [&](int table, const auto& outcome, const auto& gcg) {
       report.conclude(table, outcome, gcg, display.shows(table));
     };
-    hall = WH_TRY(located(store.value_or("store").string(),
-                          protocol::Hall::open(settings, std::move(records))));
+    if (console_) settings.log = report.print = [&](std::string_view page) { log.add(page); };
+    WH_TRY(located(store.value_or("store").string(), hosting.open({.hall = settings,
+                                                                   .records = std::move(records),
+                                                                   .flags = setup_flags(),
+                                                                   .quiet_bots = console_})));
     report.announce(settings, bind_, port, store);
-    server.run(*hall);
-    if (const auto& failure = hall->failure()) report.note(tl::unexpected(*failure));
-    if (!output().json && games_ == 0) Output::print("The host has closed.\n");
+    if (console_)
+      WH_TRY(run_console_screen(hosting, fmt::format("Wordhall host on port {}", port), log));
+    if (!console_) hosting.run();
+    report.note(hosting.outcome());
+    if (!output().json && (games_ == 0 || console_)) Output::print("The host has closed.\n");
     return report.status();
   }
 
  private:
-  Result<protocol::HallSettings> hall_settings() const {
-    Setup setup(setup_flags());
-    protocol::HallSettings settings{.rules = *WH_TRY(setup.rules())};
+  [[nodiscard]] Result<protocol::HallSettings> chosen_settings() const {
+    protocol::HallSettings settings = WH_TRY(hall_settings(
+        setup_flags(), seed_option_->count() > 0 ? std::optional(seed_) : std::nullopt));
     if (seats_ + bots_ + games_ > 0 || !levels_.empty())
       settings.match = WH_TRY(match(settings.rules));
-    settings.lexicon = WH_TRY(setup.lexicon(settings.rules.tiles));
-    WH_TRY(setup.leaves(settings.rules.tiles));  // Better refused here than by every bot.
-    settings.secret = seed_option_->count() > 0 ? Secret::from_seed(seed_) : fresh_secret();
     settings.password = password_;
     settings.share_dictionary = !no_download_;
     if (keep_days_ > 0) settings.keep_days = keep_days_;
-    settings.clock = present_moment;
-    settings.bot_levels.assign(kLevels.names.begin(), kLevels.names.end());
     return settings;
   }
 
@@ -142,19 +129,6 @@ class Host final : public Command {
     }
   }
 
-  [[nodiscard]] std::vector<std::string> bot_arguments(std::uint16_t port) const {
-    std::vector<std::string> arguments = {local_address(bind_, port).to_string(), "--lobby",
-                                          "--reconnect-seconds=0"};
-    // A pipe cannot be read twice, so then the bots download the dictionary as anyone would.
-    if (std::error_code ignored;
-        std::filesystem::is_regular_file(setup_flags().dictionary, ignored)) {
-      arguments.push_back("--dict=" +
-                          std::filesystem::canonical(setup_flags().dictionary).string());
-    }
-    if (!setup_flags().leaves.empty()) arguments.push_back("--leaves=" + setup_flags().leaves);
-    return arguments;
-  }
-
   int seats_ = 0;
   int bots_ = 0;
   int games_ = 0;
@@ -167,6 +141,7 @@ class Host final : public Command {
   std::string store_;
   std::string record_folder_;
   bool no_download_ = false;
+  bool console_ = false;
   CLI::Option* port_option_;
   CLI::Option* seed_option_;
 };

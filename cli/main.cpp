@@ -28,13 +28,14 @@ int run(int count, char** values) {
   app.set_version_flag("--version", "wordhall " WORDHALL_VERSION);
   app.require_subcommand(1);
   app.footer(R"(Examples:
-  wordhall host --seats 2 --bots 2 --games 1    watch two bots play
-  wordhall host --bots 1                        then, in another terminal:
-  wordhall join localhost --name ann            play the bot yourself)");
+  wordhall play --level easy                    play a bot
+  wordhall play --friends 2                     play friends on other computers
+  wordhall boggle                               play Boggle alone
+  wordhall host --seats 2 --bots 2 --games 1    watch two bots play)");
   const std::array commands = {
-      host_command(app),       join_command(app),   bot_command(app),   check_word_command(app),
-      score_command(app),      verify_command(app), moves_command(app), solve_boggle_command(app),
-      build_dict_command(app), bench_command(app)};
+      play_command(app),  boggle_command(app),       host_command(app),       join_command(app),
+      bot_command(app),   check_word_command(app),   score_command(app),      verify_command(app),
+      moves_command(app), solve_boggle_command(app), build_dict_command(app), bench_command(app)};
 
   const std::vector<std::string_view> arguments(values + 1, values + count);
   if (arguments.empty()) {

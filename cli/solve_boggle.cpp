@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/common/batch.hpp"
 #include "cli/display/boggle_words.hpp"
+#include "engine/boggle/faces.hpp"
 
 namespace wordhall::cli {
 namespace {

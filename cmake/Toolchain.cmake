@@ -13,7 +13,8 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wnon-virtual-dtor -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict)  # It fires on "text" + std::string.
+  # These fire on "text" + std::string, and on nested aggregates that hold strings.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(WORDHALL_WERROR)
   add_compile_options(-Werror)

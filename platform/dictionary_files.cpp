@@ -99,4 +99,14 @@ void store_cached(const std::string& key, const Lexicon& lexicon, const Remark& 
   if (!stored) remark("the dictionary is not cached: " + stored.error().message);
 }
 
+Result<Lexicon> default_dictionary() {
+  return Lexicon::open(WH_TRY(read_file(WH_TRY(default_dictionary_path()), kMaxDictionaryBytes)));
+}
+
+Familiarity familiarity_of(const Lexicon& lexicon) {
+  if (lexicon.has_tiers()) return {lexicon, {}};
+  const auto reference = default_dictionary();
+  return {lexicon, reference ? std::optional(*reference) : std::nullopt};
+}
+
 }  // namespace wordhall

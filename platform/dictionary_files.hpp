@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/formats/word_list_reader.hpp"
+#include "engine/lexicon/familiarity.hpp"
 #include "engine/lexicon/lexicon.hpp"
 #include "platform/files.hpp"
 
@@ -16,6 +17,9 @@ inline constexpr std::size_t kMaxDictionaryBytes = 512 * kMegabyte;
 using Remark = std::function<void(std::string_view)>;
 
 Result<Path> default_dictionary_path();
+Result<Lexicon> default_dictionary();
+// By its own tiers, or else by those of the default dictionary.
+Familiarity familiarity_of(const Lexicon& lexicon);
 
 // Adds the words of a list, a KWG or a compiled dictionary, spelled in `tiles`.
 Result<> read_words(const Path& path, const Blob& file, const TileSet& tiles,

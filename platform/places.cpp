@@ -9,8 +9,12 @@ Result<Path> user_folder(const char* variable, const char* below_home) {
   Path base = environment(variable);
   if (!base.is_absolute()) base = Path(environment("HOME")) / below_home;
   if (!base.is_absolute()) return fail("cannot-write", "neither {} nor HOME is set", variable);
-  WH_TRY(prepare_folder(base / "wordhall"));
   return base / "wordhall";
+}
+
+Result<Path> made(const Path& folder) {
+  WH_TRY(prepare_folder(folder));
+  return folder;
 }
 
 }  // namespace
@@ -22,9 +26,11 @@ std::string environment(const char* name) {
 
 Path executable_path() { return std::filesystem::read_symlink("/proc/self/exe"); }
 
-Result<Path> cache_folder() { return user_folder("XDG_CACHE_HOME", ".cache"); }
+Result<Path> cache_folder() { return user_folder("XDG_CACHE_HOME", ".cache").and_then(made); }
 
-Result<Path> data_folder() { return user_folder("XDG_DATA_HOME", ".local/share"); }
+Result<Path> data_folder() { return user_folder("XDG_DATA_HOME", ".local/share").and_then(made); }
+
+Result<Path> config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
 
 Result<Path> shipped_file(std::string_view name) {
   const Path home = executable_path().parent_path();

@@ -15,6 +15,8 @@ Path executable_path();
 // The user's folders, as the XDG base directory specification places them. Made on demand.
 Result<Path> cache_folder();
 Result<Path> data_folder();
+// Not made, since it is mostly only read.
+Result<Path> config_folder();
 
 // A file that the build leaves, or the installation puts, near the binary.
 Result<Path> shipped_file(std::string_view name);

@@ -10,8 +10,7 @@ namespace wordhall {
 
 struct BotSettings {
   Level level = Level::kStrong;
-  Lexicon lexicon;
-  std::shared_ptr<const Leaves> leaves;
+  Knowledge knowledge;
   // Otherwise it plays only where it is invited, or where the host seats it.
   bool joins_match = true;
   // Called when a game ends.

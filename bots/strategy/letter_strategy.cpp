@@ -12,7 +12,8 @@ struct Option {
 
 class LetterSearch {
  public:
-  LetterSearch(const Rules& rules, const Lexicon& lexicon) : rules_(rules), lexicon_(lexicon) {}
+  LetterSearch(const Rules& rules, const Knowledge& knowledge, std::optional<Tier> vocabulary)
+      : rules_(rules), knowledge_(knowledge), vocabulary_(vocabulary) {}
 
   // Every move, best first, and among equals nearest the centre, where words have room to grow.
   [[nodiscard]] std::vector<Option> options(const Board& board) const {
@@ -47,6 +48,11 @@ class LetterSearch {
   }
 
  private:
+  [[nodiscard]] bool knows(WordView word) const {
+    return knowledge_.lexicon.contains(word) &&
+           (!vocabulary_ || knowledge_.familiarity.within(*vocabulary_, word));
+  }
+
   // A letter changes only what can be scored at the ends of its two runs.
   [[nodiscard]] std::vector<Option> scoring_after(const Board& board, Square placed,
                                                   std::span<const Option> before) const {
@@ -78,8 +84,8 @@ class LetterSearch {
                              std::ranges::find(runs[1], marker)};
     for (const Letter letter : rules_.alphabet().letters()) {
       *gaps[0] = *gaps[1] = letter;
-      const bool across = lexicon_.contains(runs[0]);
-      const bool down = lexicon_.contains(runs[1]);
+      const bool across = knows(runs[0]);
+      const bool down = knows(runs[1]);
       constexpr std::array kClaims = {Claim::kNone, Claim::kAcross, Claim::kDown, Claim::kAll};
       options.push_back({.move = {.at = square,
                                   .letter = letter,
@@ -90,17 +96,19 @@ class LetterSearch {
   }
 
   const Rules& rules_;
-  const Lexicon& lexicon_;
+  const Knowledge& knowledge_;
+  std::optional<Tier> vocabulary_;
 };
 
 }  // namespace
 
-std::optional<LetterMove> choose_letter(const Rules& rules, const Lexicon& lexicon,
-                                        const Board& board, bool look_ahead) {
+std::optional<LetterMove> choose_letter(Level level, const Rules& rules, const Knowledge& knowledge,
+                                        const Board& board) {
+  const bool look_ahead = level >= Level::kStrong;
   constexpr std::size_t kConsidered = 40;
   // An even depth would end on the reply, and two such players never dare to start a word.
   constexpr int kPlies = 3;
-  const LetterSearch search(rules, lexicon);
+  const LetterSearch search(rules, knowledge, vocabulary_of(level));
   const std::vector<Option> options = search.options(board);
   if (options.empty()) return {};
   const auto considered =

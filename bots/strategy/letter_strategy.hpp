@@ -2,14 +2,15 @@
 
 #include <optional>
 
+#include "bots/strategy/strategy.hpp"
 #include "engine/crossword/view.hpp"
 #include "engine/lexicon/lexicon.hpp"
 
 namespace wordhall {
 
-// A move in the game of letters that claims only words of `lexicon`; nothing if the board is full.
-// It takes the most points or, with `look_ahead`, the best margin three moves on.
-std::optional<LetterMove> choose_letter(const Rules& rules, const Lexicon& lexicon,
-                                        const Board& board, bool look_ahead);
+// A move in the game of letters that claims only words that the level knows; nothing if the board
+// is full. It takes the most points or, from `strong` up, the best margin three moves on.
+std::optional<LetterMove> choose_letter(Level level, const Rules& rules, const Knowledge& knowledge,
+                                        const Board& board);
 
 }  // namespace wordhall

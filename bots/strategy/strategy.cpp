@@ -1,5 +1,6 @@
 #include "bots/strategy/strategy.hpp"
 
+#include "bots/strategy/casual_strategy.hpp"
 #include "bots/strategy/static_evaluator.hpp"
 
 namespace wordhall {
@@ -36,13 +37,16 @@ class Greedy final : public Strategy {
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_strategy(Level level, const Rules& rules, const Lexicon& lexicon,
-                                        const Leaves& leaves) {
+std::unique_ptr<Strategy> make_strategy(Level level, const Rules& rules,
+                                        const Knowledge& knowledge) {
   switch (level) {
-    case Level::kGreedy: return std::make_unique<Greedy>(rules, lexicon, leaves);
+    case Level::kBeginner:
+    case Level::kEasy: return make_casual_strategy(level, rules, knowledge);
+    case Level::kGreedy:
+      return std::make_unique<Greedy>(rules, knowledge.lexicon, *knowledge.leaves);
     case Level::kStrong: break;
   }
-  return std::make_unique<Strong>(rules, lexicon, leaves);
+  return std::make_unique<Strong>(rules, knowledge.lexicon, *knowledge.leaves);
 }
 
 }  // namespace wordhall

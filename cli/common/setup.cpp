@@ -13,11 +13,6 @@
 namespace wordhall::cli {
 namespace {
 
-// Built-in names have neither sign.
-bool names_file(std::string_view name) {
-  return name.find_first_of("./") != std::string_view::npos;
-}
-
 Result<Json> load_named(std::string_view folder, const std::string& name_or_path) {
   return names_file(name_or_path) ? read_json_file(name_or_path)
                                   : corpus::load(folder, name_or_path);

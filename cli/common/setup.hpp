@@ -22,6 +22,11 @@ struct SetupFlags {
   std::string leaves;
 };
 
+// Built-in names have neither sign.
+inline bool names_file(std::string_view name) {
+  return name.find_first_of("./") != std::string_view::npos;
+}
+
 // A built-in name or a file; English if it is empty.
 Result<TileSet> load_tiles(const std::string& name_or_path);
 

@@ -119,4 +119,9 @@ std::string draw_rack(const TileSet& tiles, const Rack& rack, bool colour) {
   return rack.empty() ? "(empty)" : fmt::format("{} (points:{})", faces, values);
 }
 
+std::string_view sign_of(Premium premium, bool colour) {
+  const auto* style = std::ranges::find(kStyles, premium, &SquareStyle::premium);
+  return colour ? style->label : style->sign;
+}
+
 }  // namespace wordhall::cli

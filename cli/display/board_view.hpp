@@ -12,6 +12,9 @@ namespace wordhall::cli {
 std::string draw_board(const Rules& rules, const Board& board, const std::optional<Play>& marked,
                        bool colour);
 
+// What an empty square shows.
+std::string_view sign_of(Premium premium, bool colour);
+
 // Each tile with its value.
 std::string draw_rack(const TileSet& tiles, const Rack& rack, bool colour);
 

@@ -16,19 +16,6 @@ boggle::Summary summary_of(std::span<const boggle::FoundWord> words) {
   return summary;
 }
 
-std::string draw_grid(const boggle::Grid& grid, const Alphabet& alphabet) {
-  std::string picture = " ";
-  for (int column = 0; column < grid.columns; ++column) {
-    picture += fmt::format("  {}", static_cast<char>('A' + column));
-  }
-  for (int cell = 0; cell < grid.cells.size(); ++cell) {
-    if (cell % grid.columns == 0) picture += fmt::format("\n{}  ", (cell / grid.columns) + 1);
-    const std::string& label = alphabet.label(grid.cells[cell]);
-    picture += pad(label == "Q" ? "Qu" : label, 3);
-  }
-  return picture + "\n\n";
-}
-
 }  // namespace
 
 std::string summary_as_json(boggle::Summary summary) {
@@ -40,11 +27,9 @@ std::string summary_as_text(boggle::Summary summary) {
 }
 
 // A JSON tree would cost far more than the search. Words hold only letters, so need no escaping.
-std::string words_as_json(const boggle::Grid& grid, std::span<const boggle::FoundWord> words,
-                          const Alphabet& alphabet) {
-  const boggle::Summary summary = summary_of(words);
-  std::string line =
-      fmt::format(R"({{"count":{},"score":{},"words":[)", summary.count, summary.score);
+std::string word_array(const boggle::Grid& grid, std::span<const boggle::FoundWord> words,
+                       const Alphabet& alphabet) {
+  std::string line = "[";
   const auto out = std::back_inserter(line);
   for (const boggle::FoundWord& found : words) {
     fmt::format_to(out, R"({}{{"word":"{}","score":{},"path":[)", line.ends_with('}') ? "," : "",
@@ -55,23 +40,57 @@ std::string words_as_json(const boggle::Grid& grid, std::span<const boggle::Foun
     }
     line += "]}";
   }
-  return line + "]}\n";
+  return line + ']';
+}
+
+std::string words_as_json(const boggle::Grid& grid, std::span<const boggle::FoundWord> words,
+                          const Alphabet& alphabet) {
+  const boggle::Summary summary = summary_of(words);
+  return fmt::format("{{\"count\":{},\"score\":{},\"words\":{}}}\n", summary.count, summary.score,
+                     word_array(grid, words, alphabet));
+}
+
+std::string cell_name(const boggle::Grid& grid, int cell) {
+  return to_string(Square(cell / grid.columns, cell % grid.columns));
+}
+
+std::string draw_grid(const boggle::Grid& grid, const Alphabet& alphabet) {
+  std::string picture = " ";
+  for (int column = 0; column < grid.columns; ++column) {
+    picture += fmt::format("  {}", static_cast<char>('A' + column));
+  }
+  for (int cell = 0; cell < grid.cells.size(); ++cell) {
+    if (cell % grid.columns == 0) picture += fmt::format("\n{}  ", (cell / grid.columns) + 1);
+    picture += pad(boggle::face_of(grid.cells[cell], alphabet), 3);
+  }
+  return picture + "\n\n";
+}
+
+std::string list_words(const boggle::Grid& grid, std::span<const boggle::FoundWord> words,
+                       const Alphabet& alphabet) {
+  int width = 0;
+  for (const boggle::FoundWord& found : words)
+    width = std::max(width, static_cast<int>(found.word.size()));
+  std::string page;
+  for (const boggle::FoundWord& found : words) {
+    page += fmt::format("{} {:>2} ", pad(alphabet.spell(found.word), width), points_for(found));
+    for (const int cell : found.path) page += ' ' + cell_name(grid, cell);
+    page += '\n';
+  }
+  return page;
 }
 
 std::string words_as_text(const boggle::Grid& grid, std::vector<boggle::FoundWord> words,
                           const Alphabet& alphabet) {
   std::ranges::stable_sort(words, std::greater(),
                            [](const auto& found) { return found.word.size(); });
-  std::string page = draw_grid(grid, alphabet);
-  for (const boggle::FoundWord& found : words) {
-    page += fmt::format("{} {:>2} ",
-                        pad(alphabet.spell(found.word), static_cast<int>(words[0].word.size())),
-                        points_for(found));
-    for (const int cell : found.path)
-      page += ' ' + to_string(Square(cell / grid.columns, cell % grid.columns));
-    page += '\n';
-  }
-  return page + (words.empty() ? "" : "\n") + summary_as_text(summary_of(words));
+  return draw_grid(grid, alphabet) + list_words(grid, words, alphabet) +
+         (words.empty() ? "" : "\n") + summary_as_text(summary_of(words));
+}
+
+std::string describe(const boggle::Options& options) {
+  return fmt::format("Words have {} letters or more{}.", options.min_length,
+                     options.wrap ? ", and opposite edges touch" : "");
 }
 
 }  // namespace wordhall::cli

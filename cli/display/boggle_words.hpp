@@ -12,6 +12,16 @@ std::string summary_as_text(boggle::Summary summary);
 
 std::string words_as_json(const boggle::Grid& grid, std::span<const boggle::FoundWord> words,
                           const Alphabet& alphabet);
+std::string word_array(const boggle::Grid& grid, std::span<const boggle::FoundWord> words,
+                       const Alphabet& alphabet);
+
+// "B3".
+std::string cell_name(const boggle::Grid& grid, int cell);
+std::string describe(const boggle::Options& options);
+std::string draw_grid(const boggle::Grid& grid, const Alphabet& alphabet);
+// A line for each, with its points and its path.
+std::string list_words(const boggle::Grid& grid, std::span<const boggle::FoundWord> words,
+                       const Alphabet& alphabet);
 // The grid, then the words with their paths, longest first.
 std::string words_as_text(const boggle::Grid& grid, std::vector<boggle::FoundWord> words,
                           const Alphabet& alphabet);

@@ -3,7 +3,9 @@
 #include <fmt/chrono.h>
 #include <fmt/ranges.h>
 
+#include "cli/display/boggle_words.hpp"
 #include "cli/display/columns.hpp"
+#include "cli/display/narrator.hpp"
 #include "engine/base/json.hpp"
 #include "engine/formats/preset.hpp"
 
@@ -46,6 +48,14 @@ std::string tabulate(const Json& items, const char* if_empty, Row heading, MakeR
     page += std::string(text::trim(line)) + '\n';
   }
   return page;
+}
+
+std::string_view keys_of_other_games(GameKind game) {
+  if (game != GameKind::kBoggle) return "grid_size min_length wrap";
+  return "board rack_size bingo_bonus exchanges exchange_minimum pass_redraws scoreless_rounds "
+         "end_racks word_check "
+         "challenge_judge challenge_penalty challenge_points challenge_seconds increment_seconds "
+         "overtime_seconds overtime_penalty timeout_submits";
 }
 
 std::string name_of(const Json& user) {
@@ -109,6 +119,8 @@ std::string list_settings(const Rules& rules, const Rules* compared_with) {
     if (settings.at(key) == value) settings.erase(key);
   }
   settings.erase("version");
+  for (const std::string_view key : text::tokens(keys_of_other_games(rules.game)))
+    settings.erase(std::string(key));
   for (const char* part : {"board", "tiles"}) {
     if (settings.contains(part)) settings[part] = Json(settings[part].at("name"));
   }
@@ -128,11 +140,38 @@ std::string describe_invitation(const Json& invitation) {
     return cell(from, key).empty() ? "not given" : cell(from, key);
   };
   return fmt::format(
-      "{0} invites you to table {1} ({2}{3}).\n  Dictionary: {4}. Language: {5}. Country: {6}.\n  "
-      "Type accept {1} or decline {1}.\n",
+      "{} invites you to table {} ({}{}).\nDictionary: {}. Language: {}. Country: {}.\n",
       cell(from, "name"), cell(invitation, "table"), cell(invitation, "preset"),
       invitation.contains("started") ? ", to watch" : "", known("dictionary"), known("language"),
       known("country"));
+}
+
+std::vector<std::string> explain_rules(const Rules& rules) {
+  const TableRules& table = rules.table;
+  std::vector<std::string> facts;
+  if (rules.game == GameKind::kBoggle) {
+    facts.push_back(fmt::format("Boggle on {0}x{0}. {1} Words that several find cancel.",
+                                rules.grid_size, describe(rules.boggle)));
+  } else {
+    constexpr std::array kChecks = {"The host checks the words.", "The others vote on the words.",
+                                    "Doubted words go to a vote.",
+                                    "Doubted words can be taken back, or go to a vote.",
+                                    "A play stands unless it is challenged."};
+    facts.push_back(fmt::format("{} on {}x{}, {} tiles.",
+                                rules.game == GameKind::kLetters ? "Letters" : "Crossword",
+                                rules.layout.rows(), rules.layout.columns(), rules.tiles.name()));
+    facts.emplace_back(kChecks[static_cast<std::size_t>(rules.word_check)]);
+  }
+  std::string clock = fmt::format("{} a {}", clock_face(std::int64_t{table.clock_seconds} * 1000),
+                                  table.clock == ClockKind::kTurn ? "turn" : "game");
+  if (table.clock == ClockKind::kGame && table.increment_seconds > 0)
+    clock += fmt::format(", plus {} s a turn", table.increment_seconds);
+  if (table.clock == ClockKind::kGame && table.overtime_seconds > 0)
+    clock += fmt::format(", then {} points a minute", table.overtime_penalty);
+  facts.push_back(fmt::format("{}. {}.{}{}", table.clock == ClockKind::kNone ? "No clock" : clock,
+                              table.rated ? "Rated" : "Unrated", table.slow ? " Slow game." : "",
+                              table.hints ? " Hints allowed." : ""));
+  return facts;
 }
 
 std::string describe_ratings(const Json& ratings) {

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/display/board_view.hpp"
+#include "cli/display/boggle_words.hpp"
 #include "cli/display/columns.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "engine/base/overloaded.hpp"
@@ -27,19 +28,17 @@ std::string scores_of(const protocol::Outcome& outcome) {
 std::string clocks_of(const TableMirror& table) {
   std::vector<std::string> times;
   for (const std::int64_t millis : table.clocks()) {
-    const std::int64_t seconds = (std::abs(millis) + 500) / 1000;
-    times.push_back(fmt::format("{} {}{}:{:02}", table.info().players[times.size()],
-                                millis < 0 ? "-" : "", seconds / 60, seconds % 60));
+    times.push_back(table.info().players[times.size()] + ' ' + clock_face(millis));
   }
   return times.empty() ? "" : fmt::format("Time left: {}.\n", fmt::join(times, ", "));
 }
 
-std::string ledger_line(const TableMirror& table, Seat seat, std::string_view what, int points) {
+std::string ledger_line(const TableMirror& table, const LedgerEntry& entry) {
   int nick_width = 0;
   for (const std::string& nick : table.info().players)
     nick_width = std::max(nick_width, text::width(nick));
-  return fmt::format("{}  {} {:>+4} {:>5}\n", pad(table.nick_of(seat), nick_width), pad(what, 24),
-                     points, table.view().table[seat].score);
+  return fmt::format("{}  {} {:>+4} {:>5}\n", pad(table.nick_of(entry.seat), nick_width),
+                     pad(entry.what, 24), entry.points, table.view().table[entry.seat].score);
 }
 
 std::string narrate_start(const TableMirror& table) {
@@ -50,22 +49,16 @@ std::string narrate_start(const TableMirror& table) {
                      fmt::join(info.players, ", "), info.shuffle_hash);
 }
 
-std::string narrate_end(const TableMirror& table, EndReason reason, bool colour) {
-  constexpr std::array kWhy = {"the last tile was played",
-                               "too many turns went by without a play",
-                               "by resignation",
-                               "on time",
-                               "a player left",
-                               "its owner ended it",
-                               "all agreed to abort it",
-                               "the board is full"};
-  return fmt::format(
-      "\n{}\nGame over: {}.\n{}\n",
-      draw_board(*table.rules(), table.view().table.board, table.last_play(), colour),
-      kWhy[static_cast<std::size_t>(reason)], result_of(table.outcome()));
+std::string narrate_end(const TableMirror& table, bool colour) {
+  const std::string board =
+      table.boggle()
+          ? ""
+          : draw_board(*table.rules(), table.view().table.board, table.last_play(), colour) + '\n';
+  return fmt::format("\n{}{}\n{}\n", board, why_it_ended(table), result_of(table.outcome()));
 }
 
 std::string narrate_event(const Event& event, const TableMirror& table, bool colour) {
+  if (const auto entry = ledger_entry(event, table)) return ledger_line(table, *entry);
   const Alphabet& alphabet = table.rules()->alphabet();
   const auto notation = [&](const Play& play) { return to_string(Move(play.word), alphabet); };
   const auto says = [&](Seat seat, std::string_view what) {
@@ -73,18 +66,6 @@ std::string narrate_event(const Event& event, const TableMirror& table, bool col
   };
   return match(
       event, [&](const event::Started&) { return narrate_start(table); },
-      [](const event::Dealt&) { return std::string(); },
-      [&](const event::Played& e) { return ledger_line(table, e.seat, notation(e.play), e.score); },
-      [&](const event::Exchanged& e) {
-        const std::string tiles = e.returned.faces ? alphabet.write(*e.returned.faces)
-                                                   : text::counted(e.returned.count, "tile");
-        return ledger_line(table, e.seat,
-                           (table.rules()->exchanges ? "exchanges " : "passes, swaps ") + tiles, 0);
-      },
-      [&](const event::Passed& e) {
-        constexpr std::array kHow = {"passes", "runs out of time", "misses a turn"};
-        return ledger_line(table, e.seat, kHow[static_cast<std::size_t>(e.cause)], 0);
-      },
       [&](const event::Resigned& e) {
         if (e.reason == EndReason::kTime) return says(e.seat, "loses on time");
         return says(e.seat, e.reason == EndReason::kLeft ? "has left the game" : "resigns");
@@ -106,26 +87,33 @@ std::string narrate_event(const Event& event, const TableMirror& table, bool col
                     e.turn_lost ? "takes the play back and loses the turn" : "takes the play back");
       },
       [&](const event::Penalised& e) {
-        if (e.loses_turn) return says(e.seat, "will miss a turn for the failed challenge");
-        return ledger_line(table, e.seat,
-                           e.offence == Offence::kOvertime ? "overtime" : "failed challenge",
-                           e.points);
+        return says(e.seat, "will miss a turn for the failed challenge");
       },
       [&](const event::Lettered& e) {
         return says(e.seat,
                     fmt::format("puts {} on {}", alphabet.label(e.letter), to_string(e.at)));
       },
-      [&](const event::Judged& e) {
-        return ledger_line(table, e.seat,
-                           alphabet.spell(e.word) + (e.points > 0 ? "" : " is refused"), e.points);
-      },
-      [&](const event::RackScored& e) {
-        return ledger_line(
-            table, e.seat,
-            (e.went_out ? "goes out, gains " : "is left with ") + alphabet.write(e.tiles),
-            e.points);
-      },
-      [&](const event::Ended& e) { return narrate_end(table, e.reason, colour); });
+      [&](const event::Ended&) { return narrate_end(table, colour); },
+      [](const auto&) { return std::string(); });
+}
+
+std::string narrate_boggle(const Json& message, const protocol::BoggleRound& round,
+                           bool is_player) {
+  const std::string kind = message.value("event", "");
+  const std::string player = text::printable(message.value("player", ""));
+  const auto words = [&](const char* key) {
+    return text::printable(fmt::to_string(
+        fmt::join(json::strings(message, key).value_or(std::vector<std::string>()), " ")));
+  };
+  if (kind == "rolled" && !is_player) return draw_grid(round.puzzle.grid, round.faces.alphabet());
+  if (kind == "found" && message.contains("word"))
+    return fmt::format("{} finds {}.\n", player, text::printable(message.value("word", "")));
+  if (kind == "finished") return player + " has finished.\n";
+  if (kind != "tallied") return "";
+  return fmt::format("{} scores {}: {}\n", player, message.value("points", 0), words("words")) +
+         (words("shared").empty()
+              ? ""
+              : "  Cancelled, as others found them too: " + words("shared") + '\n');
 }
 
 std::string narrate_presence(const protocol::notice::Presence& presence) {
@@ -147,7 +135,9 @@ std::string narrate_other(const Json& message) {
   const std::string kind = field("event");
   const std::string subject = field("subject");
   const bool yes = message.value("yes", false);
-  if (kind == "invitation") return describe_invitation(message);
+  if (kind == "invitation")
+    return describe_invitation(message) +
+           fmt::format("Type accept {0} or decline {0}.\n", message.value("table", 0));
   if (kind == "rated") return describe_ratings(message.at("ratings"));
   if (kind == "shown")
     return fmt::format("{0} shows you game {1}. Type replay {1}.\n", field("from"),
@@ -180,11 +170,19 @@ std::string narrate(const protocol::Session::Update& update, bool colour) {
       [](const protocol::notice::Closing& closing) {
         return fmt::format("The host has closed: {}.\n", closing.reason);
       },
-      [&](const protocol::notice::Other&) { return narrate_other(update.message); },
+      [&](const protocol::notice::Other&) {
+        std::string told = narrate_other(update.message);
+        if (update.table == nullptr) return told;
+        const auto& round = update.table->boggle();
+        return round ? told + narrate_boggle(update.message, *round, update.table->has_turn())
+                     : told;
+      },
       [](const auto&) { return std::string(); });
 }
 
 std::string draw_table(const TableMirror& table, bool colour, const std::string& whose) {
+  if (const auto& round = table.boggle())
+    return '\n' + draw_grid(round->puzzle.grid, round->faces.alphabet()) + clocks_of(table);
   const View& view = table.view();
   const Rules& rules = *table.rules();
   Board board = view.table.board;
@@ -203,25 +201,96 @@ std::string draw_table(const TableMirror& table, bool colour, const std::string&
 
 std::string what_is_awaited(const TableMirror& table) {
   if (const auto poll = table.poll_for_me()) return ask_about(poll->second);
+  return who_is_awaited(table);
+}
+
+std::string who_is_awaited(const TableMirror& table) {
   if (table.state().phase != protocol::Phase::kRunning)
     return fmt::format("The game is {}.", protocol::kPhases.name(table.state().phase));
   if (table.view().table.review) return "Waiting for votes.";
+  if (table.boggle())
+    return table.has_turn() ? "Find words." : "Waiting for the players to finish.";
   return table.has_turn()
              ? "It is your turn."
              : fmt::format("Waiting for {}.", table.nick_of(table.view().table.to_move));
 }
 
-std::string ask_about(const protocol::Poll& poll) {
+std::string question_of(const protocol::Poll& poll) {
   const std::string words = fmt::to_string(fmt::join(poll.words, ", "));
-  if (poll.words.empty())
-    return fmt::format("Do you agree to {} the game? Type yes or no.", poll.subject);
-  if (poll.subject == "challenge")
-    return fmt::format("Words: {}. Type ok to let them stand, or challenge.", words);
+  if (poll.words.empty()) return fmt::format("Do you agree to {} the game?", poll.subject);
+  if (poll.subject == "challenge") return fmt::format("Words: {}.", words);
   if (poll.subject == "keep")
-    return fmt::format(
-        "Somebody's dictionary lacks one of {}. Keep the play, and risk the turn? Type yes or no.",
-        words);
-  return fmt::format("Do you accept {}? Type yes or no.", words);
+    return fmt::format("Somebody's dictionary lacks one of {}. Keep the play, and risk the turn?",
+                       words);
+  return fmt::format("Do you accept {}?", words);
+}
+
+std::string ask_about(const protocol::Poll& poll) {
+  return question_of(poll) + (poll.subject == "challenge"
+                                  ? " Type ok to let them stand, or challenge."
+                                  : " Type yes or no.");
+}
+
+std::string clock_face(std::int64_t millis) {
+  const std::int64_t seconds = (std::abs(millis) + 500) / 1000;
+  const char* sign = millis <= -500 ? "-" : "";
+  if (seconds >= 6000) return fmt::format("{}{}h{:02}", sign, seconds / 3600, seconds / 60 % 60);
+  return fmt::format("{}{}:{:02}", sign, seconds / 60, seconds % 60);
+}
+
+std::optional<LedgerEntry> ledger_entry(const Event& event, const TableMirror& table) {
+  const Alphabet& alphabet = table.rules()->alphabet();
+  const auto entry = [](Seat seat, std::string what, int points) {
+    return std::optional(LedgerEntry{.seat = seat, .what = std::move(what), .points = points});
+  };
+  return match(
+      event,
+      [&](const event::Played& e) {
+        return entry(e.seat, to_string(Move(e.play.word), alphabet), e.score);
+      },
+      [&](const event::Exchanged& e) {
+        const std::string tiles = e.returned.faces ? alphabet.write(*e.returned.faces)
+                                                   : text::counted(e.returned.count, "tile");
+        return entry(e.seat, (table.rules()->exchanges ? "exchanges " : "passes, swaps ") + tiles,
+                     0);
+      },
+      [&](const event::Passed& e) {
+        constexpr std::array kHow = {"passes", "runs out of time", "misses a turn"};
+        return entry(e.seat, kHow[static_cast<std::size_t>(e.cause)], 0);
+      },
+      [&](const event::Penalised& e) {
+        return e.loses_turn
+                   ? std::nullopt
+                   : entry(e.seat,
+                           e.offence == Offence::kOvertime ? "overtime" : "failed challenge",
+                           e.points);
+      },
+      [&](const event::Judged& e) {
+        return entry(e.seat, alphabet.spell(e.word) + (e.points > 0 ? "" : " is refused"),
+                     e.points);
+      },
+      [&](const event::RackScored& e) {
+        return entry(e.seat,
+                     (e.went_out ? "goes out, gains " : "is left with ") + alphabet.write(e.tiles),
+                     e.points);
+      },
+      [](const auto&) { return std::optional<LedgerEntry>(); });
+}
+
+std::string why_it_ended(const TableMirror& table) {
+  constexpr std::array kWhy = {"the last tile was played",
+                               "too many turns went by without a play",
+                               "by resignation",
+                               "on time",
+                               "a player left",
+                               "its owner or the host ended it",
+                               "it was aborted",
+                               "the board is full",
+                               "everyone has finished"};
+  const EndReason reason = table.view().table.ending.value_or(event::Ended()).reason;
+  return fmt::format("Game over: {}.", table.boggle() && reason == EndReason::kTime
+                                           ? "the time is up"
+                                           : kWhy[static_cast<std::size_t>(reason)]);
 }
 
 std::string result_of(const protocol::Outcome& outcome) {

@@ -21,7 +21,8 @@ Result<> BotCrew::launch(Member& member) const {
   ChildProcess::Command command{
       .program = executable_path(),
       .arguments = {"bot", "--name", member.bot.nick, "--level", member.bot.level},
-      .environment = {"WORDHALL_SECRET=" + member.secret, "WORDHALL_PASSWORD=" + password_}};
+      .environment = {"WORDHALL_SECRET=" + member.secret, "WORDHALL_PASSWORD=" + password_},
+      .errors = quiet_ ? -1 : 2};
   command.arguments.insert(command.arguments.end(), arguments_.begin(), arguments_.end());
   member.process = WH_TRY(ChildProcess::start(command));
   return {};
@@ -36,8 +37,9 @@ Result<> BotCrew::revive() {
       return fail("bot-failed", "the bot {} keeps stopping (exit status {})", member.bot.nick,
                   *status);
     }
-    remark(fmt::format("the bot {} stopped (exit status {}); starting it again", member.bot.nick,
-                       *status));
+    if (!quiet_)
+      remark(fmt::format("the bot {} stopped (exit status {}); starting it again", member.bot.nick,
+                         *status));
     WH_TRY(launch(member));
   }
   return {};

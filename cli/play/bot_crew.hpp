@@ -12,8 +12,8 @@ namespace wordhall::cli {
 class BotCrew {
  public:
   // `arguments` are the address and whatever else every bot is told.
-  BotCrew(std::vector<std::string> arguments, std::string password)
-      : arguments_(std::move(arguments)), password_(std::move(password)) {}
+  BotCrew(std::vector<std::string> arguments, std::string password, bool quiet)
+      : arguments_(std::move(arguments)), password_(std::move(password)), quiet_(quiet) {}
   BotCrew(const BotCrew&) = delete;
   BotCrew& operator=(const BotCrew&) = delete;
   ~BotCrew();
@@ -35,6 +35,7 @@ class BotCrew {
 
   std::vector<std::string> arguments_;
   std::string password_;
+  bool quiet_;
   std::vector<Member> members_;
 };
 

@@ -1,8 +1,8 @@
 #include "cli/common/output.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/narrator.hpp"
+#include "cli/play/line_command.hpp"
 #include "cli/play/typed_move.hpp"
-#include "cli/play/visitor.hpp"
 #include "engine/formats/notation.hpp"
 
 namespace wordhall::cli {
@@ -10,20 +10,20 @@ namespace {
 
 using Operands = std::string_view;
 
-Result<const protocol::TableMirror*> started_table(const Visitor& visitor) {
+Result<const protocol::TableMirror*> started_table(const LineVisitor& visitor) {
   const auto* table = WH_TRY(visitor.table());
   if (!table->started()) return fail("not-started", "the game has not started");
   return table;
 }
 
-Result<> show_board(Visitor& visitor, Operands /*none*/) {
+Result<> show_board(LineVisitor& visitor, Operands /*none*/) {
   const auto* table = WH_TRY(started_table(visitor));
   Output::print(draw_table(*table, visitor.colour));
   say(what_is_awaited(*table));
   return {};
 }
 
-Result<> show_unseen(Visitor& visitor, Operands /*none*/) {
+Result<> show_unseen(LineVisitor& visitor, Operands /*none*/) {
   const auto* table = WH_TRY(started_table(visitor));
   if (table->rules()->game != GameKind::kCrossword)
     return fail("not-allowed", "this game has no bag");
@@ -37,7 +37,7 @@ Result<> show_unseen(Visitor& visitor, Operands /*none*/) {
   return {};
 }
 
-Result<> show_settings(Visitor& visitor, Operands /*none*/) {
+Result<> show_settings(LineVisitor& visitor, Operands /*none*/) {
   const auto* table = WH_TRY(visitor.table());
   say(fmt::format("Table {}. Owner: {}. Dictionary: {}.", table->info().id,
                   table->info().owner.empty() ? "none" : table->info().owner,
@@ -46,7 +46,7 @@ Result<> show_settings(Visitor& visitor, Operands /*none*/) {
   return {};
 }
 
-Result<> lay(Visitor& visitor, Operands typed) {
+Result<> lay(LineVisitor& visitor, Operands typed) {
   const auto* table = WH_TRY(started_table(visitor));
   const Move move = WH_TRY(read_typed_move(typed, *table->rules(), table->view(), true));
   WH_TRY(visitor.tell_table("lay", {{"move", to_string(move, table->rules()->alphabet())}}));
@@ -54,11 +54,11 @@ Result<> lay(Visitor& visitor, Operands typed) {
   return {};
 }
 
-Result<> call_poll(Visitor& visitor, const char* subject) {
+Result<> call_poll(LineVisitor& visitor, const char* subject) {
   return visitor.tell_table("poll", {{"subject", subject}});
 }
 
-Result<> chat_here(Visitor& visitor, Operands text) {
+Result<> chat_here(LineVisitor& visitor, Operands text) {
   if (visitor.table()) return visitor.tell_table("chat", {{"text", text}});
   WH_TRY(visitor.ask("chat", {{"text", text}}));
   return {};
@@ -74,35 +74,30 @@ Result<int> number_in(std::string_view operand, std::string_view what) {
   return fail("usage", "give the number of {}", what);
 }
 
-Result<> cast_vote(Visitor& visitor, bool yes) {
-  const auto poll = WH_TRY(visitor.table())->poll_for_me();
-  if (!poll) return fail("no-vote", "nothing awaits your vote");
-  return visitor.tell_table("vote", {{"poll", poll->first}, {"yes", yes}});
-}
-
 std::vector<LineCommand> game_commands() {
   // NOLINTBEGIN(modernize-use-designated-initializers): a table.
   return {
       {"yes ok", "", "vote for it; or type ok to let a play stand",
-       [](Visitor& v, Operands) { return cast_vote(v, true); }},
+       [](LineVisitor& v, Operands) { return v.vote(true); }},
       {"no challenge", "", "vote against it; or type challenge",
-       [](Visitor& v, Operands) { return cast_vote(v, false); }},
+       [](LineVisitor& v, Operands) { return v.vote(false); }},
       {"say chat", "TEXT", "chat at your table, or else in the lobby", chat_here},
       {"board rack score", "", "show the board, scores, clocks and your rack", show_board},
       {"unseen", "", "show the tiles in the bag and on other racks", show_unseen},
       {"settings rules", "", "show the rules in force", show_settings},
       {"lay", "MOVE", "what to play if time runs out, where allowed", lay},
       {"pause", "", "ask the others to stop the clocks",
-       [](Visitor& v, Operands) { return call_poll(v, "pause"); }},
-      {"resume", "", "ask to go on", [](Visitor& v, Operands) { return call_poll(v, "resume"); }},
+       [](LineVisitor& v, Operands) { return call_poll(v, "pause"); }},
+      {"resume", "", "ask to go on",
+       [](LineVisitor& v, Operands) { return call_poll(v, "resume"); }},
       {"adjourn", "", "ask to put the game away; sit N restores it",
-       [](Visitor& v, Operands) { return call_poll(v, "adjourn"); }},
+       [](LineVisitor& v, Operands) { return call_poll(v, "adjourn"); }},
       {"abort", "", "ask to end it with no result",
-       [](Visitor& v, Operands) { return call_poll(v, "abort"); }},
+       [](LineVisitor& v, Operands) { return call_poll(v, "abort"); }},
       {"resign", "", "give up this game",
-       [](Visitor& v, Operands) { return v.tell_table("resign"); }},
+       [](LineVisitor& v, Operands) { return v.tell_table("resign"); }},
       {"end", "", "as the owner of a house game, end it",
-       [](Visitor& v, Operands) { return v.tell_table("end"); }},
+       [](LineVisitor& v, Operands) { return v.tell_table("end"); }},
   };
   // NOLINTEND(modernize-use-designated-initializers)
 }

@@ -2,6 +2,9 @@
 
 #include <iostream>
 
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <unistd.h>
 
 #include "cli/display/narrator.hpp"
@@ -16,12 +19,9 @@ std::string how_to_join(const std::string& bind, std::uint16_t port, bool has_pa
       fmt::format("To play: wordhall join {} --name NAME\n", local_address(bind, port).to_string());
   if (bind == protocol::Address().host)
     return text + "Only this computer can connect; --bind 0.0.0.0 lets friends in.\n";
-  if (std::array<char, 256> name{};
-      is_every_address(bind) && ::gethostname(name.data(), name.size() - 1) == 0) {
-    text += fmt::format(
-        "Friends type: wordhall join {}:{} --name NAME (or this computer's IP address).\n",
-        name.data(), port);
-  }
+  if (is_every_address(bind))
+    text += fmt::format("Friends type: wordhall join {} --name NAME\n",
+                        address_for_friends(bind, port));
   return text +
          (has_password ? "" : "Anyone who can reach that port may come in; see --password. ") +
          "Nothing is encrypted.\n";
@@ -34,20 +34,34 @@ protocol::Address local_address(const std::string& bind, std::uint16_t port) {
   return {.host = bind == "::" ? "::1" : "127.0.0.1", .port = port};
 }
 
+// A number rather than this computer's name, which a home network often cannot look up.
+std::string address_for_friends(const std::string& bind, std::uint16_t port) {
+  protocol::Address address = local_address(bind, port);
+  ifaddrs* interfaces = nullptr;
+  if (!is_every_address(bind) || ::getifaddrs(&interfaces) != 0) return address.to_string();
+  for (const ifaddrs* entry = interfaces; entry != nullptr; entry = entry->ifa_next) {
+    const bool usable = (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
+    if (!usable || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
+    address.host = ::inet_ntoa(reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr);
+    break;
+  }
+  ::freeifaddrs(interfaces);
+  return address.to_string();
+}
+
 void HostReport::announce(const protocol::HallSettings& hall, const std::string& bind,
                           std::uint16_t port, const std::optional<Path>& store) const {
   if (output_.json) {
-    Output::print(json_line({{"event", "listening"}, {"port", port}}));
+    print(json_line({{"event", "listening"}, {"port", port}}));
   } else {
     const std::string what = hall.match ? fmt::format("{} for {}", hall.rules.name,
                                                       text::counted(hall.match->seats, "player"))
                                         : "a hall";
-    Output::print(fmt::format("Hosting {} on port {}. Tiles: {}. Words: {}.\n", what, port,
-                              hall.rules.tiles.name(), hall.lexicon.name()));
-    if (store)
-      Output::print(fmt::format("Games are kept in {}.\n", text::printable(store->string())));
+    print(fmt::format("Hosting {} on port {}. Tiles: {}. Words: {}.\n", what, port,
+                      hall.rules.tiles.name(), hall.lexicon.name()));
+    if (store) print(fmt::format("Games are kept in {}.\n", text::printable(store->string())));
     if (!hall.match || std::ssize(hall.match->bot_levels) < hall.match->seats)
-      Output::print(how_to_join(bind, port, !hall.password.empty()));
+      print(how_to_join(bind, port, !hall.password.empty()));
   }
   Output::flush();
 }
@@ -58,18 +72,17 @@ void HostReport::conclude(int table, const std::optional<protocol::Outcome>& out
   if (outcome) event.update(outcome->to_json());
   event["table"] = table;
   if (outcome && !shown && !output_.json)
-    Output::print(fmt::format("Table {}: {}\n", table, result_of(*outcome)));
+    print(fmt::format("Table {}: {}\n", table, result_of(*outcome)));
   if (records_ && gcg) {
     if (const auto path = records_->add(*gcg)) {
       event["gcg"] = path->string();
-      if (!output_.json)
-        Output::print(fmt::format("Saved as {}.\n", text::printable(path->string())));
+      if (!output_.json) print(fmt::format("Saved as {}.\n", text::printable(path->string())));
     } else {
       note(tl::unexpected(path.error()));
       std::cerr << *gcg;  // So that the game is not lost.
     }
   }
-  if (outcome && output_.json) Output::print(json_line(event));
+  if (outcome && output_.json) print(json_line(event));
   Output::flush();
 }
 

@@ -29,6 +29,9 @@ class HostReport {
   bool note(const Result<>& result);
   [[nodiscard]] Status status() const { return status_; }
 
+  // Where its lines go.
+  std::function<void(std::string_view)> print = Output::print;
+
  private:
   const Output& output_;
   std::optional<RecordFolder> records_;
@@ -37,5 +40,7 @@ class HostReport {
 
 // Where a program on this computer reaches a host that listens on `bind`.
 protocol::Address local_address(const std::string& bind, std::uint16_t port);
+// Where another computer most likely reaches it.
+std::string address_for_friends(const std::string& bind, std::uint16_t port);
 
 }  // namespace wordhall::cli

@@ -1,6 +1,7 @@
 #include "cli/play/line_client.hpp"
 
 #include "cli/common/output.hpp"
+#include "cli/display/boggle_words.hpp"
 #include "cli/display/columns.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/narrator.hpp"
@@ -20,12 +21,16 @@ constexpr std::string_view kMoveHelp = R"(  8D WORD      play across from row 8,
   -            pass (or: pass)
   H8 A         in letters: put A on H8 and claim its words. Add across, down
                or none to claim less
+  WORD         in Boggle: one a line, and - to finish
 )";
 
 // Reading stops here, so that an endless script costs no memory.
 constexpr std::size_t kMostHeldLines = 1000;
 
 std::string how_to_move(const Rules& rules) {
+  if (rules.game == GameKind::kBoggle)
+    return describe(rules.boggle) +
+           " Type one a line, and - to finish. Commands now begin with /, as in /help.";
   if (rules.game == GameKind::kLetters)
     return "Your turn: a square and a letter, such as H8 A; pass; or help.";
   return fmt::format("Your turn: 8D WORD (across), D8 WORD (down), {}pass{}, or help.",
@@ -35,7 +40,7 @@ std::string how_to_move(const Rules& rules) {
 
 }  // namespace
 
-LineClient::LineClient(Visitor visitor, LineReader& input, Settings settings)
+LineClient::LineClient(LineVisitor visitor, LineReader& input, Settings settings)
     : visitor_(std::move(visitor)), input_(input), settings_(settings) {
   for (const auto& group : {game_commands(), lobby_commands(), study_commands()}) {
     commands_.insert(commands_.end(), group.begin(), group.end());
@@ -58,23 +63,12 @@ Result<> LineClient::run() {
     const bool reading = !input_.closed() && !visitor_.quitting && held_.size() < kMostHeldLines;
     if (client.wait(reading ? std::optional(input_.descriptor()) : std::nullopt)) {
       WH_TRY(follow_next());
-    } else {
+    } else if (reading) {
       input_.fill();
     }
   }
-  say_goodbye();
+  Output::print(visitor_.farewell());
   return {};
-}
-
-void LineClient::say_goodbye() const {
-  for (const auto& [id, table] : visitor_.session.tables()) {
-    const TableRules& rules = table.rules()->table;
-    if (!table.is_playing()) continue;
-    say(fmt::format("Your seat at table {} is kept{}. Run the same command to come back.", id,
-                    rules.leaver == Leaver::kKeepsSeat || rules.slow
-                        ? ""
-                        : " for " + text::counted(rules.grace_seconds, "second")));
-  }
 }
 
 Result<> LineClient::arrive() {
@@ -145,7 +139,7 @@ Result<> LineClient::follow_next() {
 void LineClient::introduce(const TableMirror& table) {
   const auto& info = table.info();
   if (table.started()) return;
-  show_after_move_ = true;
+  show_after_move_ = !table.lists_me() || table.rules()->game != GameKind::kBoggle;
   say(fmt::format("Table {}: {}, with {} seated.", info.id, table.rules()->name,
                   fmt::join(info.players, ", ")));
   if (info.number || !info.waiting || !table.lists_me()) return;
@@ -165,12 +159,8 @@ void LineClient::introduce(const TableMirror& table) {
 
 void LineClient::prompt(const TableMirror& table) {
   const int id = table.info().id;
+  if (visitor_.answer_silent_check(table)) return;
   const auto poll = table.poll_for_me();
-  if (poll && poll->second.subject == "check") {
-    const bool known = !visitor_.lexicon || protocol::knows_words(*visitor_.lexicon, poll->second);
-    std::ignore = visitor_.ask("vote", {{"table", id}, {"poll", poll->first}, {"yes", known}});
-    return;
-  }
   const bool wanted = poll || table.has_turn();
   const std::pair occasion(wanted ? table.view().table.turns_taken : -1, poll ? poll->first : 0);
   const bool is_new =
@@ -187,7 +177,7 @@ void LineClient::prompt(const TableMirror& table) {
     say(how_to_move(*table.rules()));
   } else if (!wanted && (table.state().polls.empty() || !table.view().seat) &&
              (std::exchange(show_after_move_, false) ||
-              (!table.view().seat && table.state().polls.empty()))) {
+              (!table.view().seat && table.state().polls.empty() && !table.boggle()))) {
     // Between a player's turns the board would only push the moves off the screen.
     Output::print(draw_table(table, visitor_.colour));
     say(what_is_awaited(table));
@@ -234,8 +224,7 @@ bool LineClient::obey_next_line() {
       visitor_.quitting || held_.size() >= kMostHeldLines ? std::nullopt : input_.take();
   if (!input) return false;
   const std::string text = input->value_or("");
-  std::string_view line = text::trim(text);
-  if (line.starts_with('/')) line.remove_prefix(1);
+  const std::string_view line = text::trim(text);
   if (!*input) say("Refused: " + input->error().message + '.');
   const bool in_sequence = text::lower(line) == "resign" && !held_.empty();
   if (in_sequence || must_wait(line)) {
@@ -255,11 +244,21 @@ const LineCommand* LineClient::find_command(std::string_view line) const {
   return found == commands_.end() ? nullptr : &*found;
 }
 
+// Many commands are words too, so during Boggle they need their slash.
+bool LineClient::is_boggle_word(std::string_view line) const {
+  const auto table = visitor_.table();
+  return table && (*table)->boggle() && (*table)->has_turn() && !(*table)->poll_for_me() &&
+         text::tokens(line).size() == 1 && !line.starts_with('/');
+}
+
 bool LineClient::must_wait(std::string_view line) const {
   const auto found = visitor_.table();
   if (!settings_.scripted || !found || !(*found)->lists_me()) return false;
   const TableMirror& table = **found;
   if (text::lower(line) == "resign") return !table.started();
+  if (table.rules()->game == GameKind::kBoggle)
+    return !table.started() && text::tokens(line).size() == 1 && !line.starts_with('/') &&
+           find_command(line) == nullptr;
   const Alphabet& alphabet = table.rules()->alphabet();
   const bool is_move = parse_move(line, alphabet) || parse_letter_move(line, alphabet);
   const auto poll = table.poll_for_me();
@@ -274,6 +273,8 @@ void LineClient::obey(std::string_view line) {
 }
 
 Result<> LineClient::carry_out(std::string_view line) {
+  if (is_boggle_word(line)) return make_move(line);
+  if (line.starts_with('/')) line.remove_prefix(1);
   std::string_view operands = line;
   const std::string name = text::lower(text::take_token(operands));
   if (const LineCommand* command = find_command(line)) return command->run(visitor_, operands);
@@ -298,13 +299,8 @@ Result<> LineClient::make_move(std::string_view line) {
     notation = to_string(WH_TRY(read_typed_move(line, rules, table.view(), !settings_.scripted)),
                          rules.alphabet());
   }
-  // Moving lets the last play stand, so there is then no telling which turn this is.
-  const auto poll = table.poll_for_me();
-  const bool accepts = poll && (poll->second.subject == "challenge" || rules.table.slow);
-  if (accepts && !rules.table.slow) WH_TRY(cast_vote(visitor_, true));
-  WH_TRY(accepts ? visitor_.tell_table("move", {{"move", notation}})
-                 : visitor_.tell_table("move", table.move_request(notation)));
-  show_after_move_ = true;
+  WH_TRY(visitor_.move(notation));
+  show_after_move_ = !table.boggle();
   return {};
 }
 

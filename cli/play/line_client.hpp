@@ -3,7 +3,7 @@
 #include <deque>
 #include <string>
 
-#include "cli/play/visitor.hpp"
+#include "cli/play/line_command.hpp"
 #include "platform/line_reader.hpp"
 
 namespace wordhall::cli {
@@ -17,14 +17,14 @@ class LineClient {
     bool scripted = false;
   };
 
-  LineClient(Visitor visitor, LineReader& input, Settings settings);
+  LineClient(LineVisitor visitor, LineReader& input, Settings settings);
 
   // Until the person quits, the input ends or the host closes.
   Result<> run();
 
  private:
   Result<> arrive();
-  void say_goodbye() const;
+
   Result<> follow_next();
   void introduce(const protocol::TableMirror& table);
   void prompt(const protocol::TableMirror& table);
@@ -33,13 +33,14 @@ class LineClient {
   bool obey_next_line();
   void obey(std::string_view line);
   [[nodiscard]] const LineCommand* find_command(std::string_view line) const;
+  [[nodiscard]] bool is_boggle_word(std::string_view line) const;
   [[nodiscard]] bool must_wait(std::string_view line) const;
   Result<> carry_out(std::string_view line);
   Result<> make_move(std::string_view line);
   void show_help(std::string_view topic) const;
   [[nodiscard]] bool finished() const;
 
-  Visitor visitor_;
+  LineVisitor visitor_;
   LineReader& input_;
   Settings settings_;
   std::vector<LineCommand> commands_;

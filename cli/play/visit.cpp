@@ -1,13 +1,21 @@
 #include "cli/play/visit.hpp"
 
+#include <unistd.h>
+
+#include "cli/common/batch.hpp"
 #include "cli/common/output.hpp"
+#include "cli/play/line_client.hpp"
+#include "cli/screens/full_screen.hpp"
+#include "cli/tui/terminal.hpp"
+#include "engine/base/text.hpp"
+#include "protocol/client/dictionary_fetch.hpp"
 
 namespace wordhall::cli {
 
-Result<protocol::Client> visit_host(std::string_view address, protocol::Identity identity,
+Result<protocol::Client> visit_host(const protocol::Address& host, protocol::Identity identity,
                                     bool number_if_taken) {
   constexpr int kHighestNumber = 20;
-  const protocol::Address host = WH_TRY(protocol::Address::parse(address));
+
   const std::string nick = WH_TRY(protocol::check_nick(identity.nick));
   for (int number = 1;; ++number) {
     identity.nick = number == 1 ? nick : nick + std::to_string(number);
@@ -18,6 +26,33 @@ Result<protocol::Client> visit_host(std::string_view address, protocol::Identity
     const bool try_next = !client && client.error().code == "name-taken" && number_if_taken;
     if (!try_next || number == kHighestNumber) return client;
   }
+}
+
+Result<> visit_as_person(VisitPlan plan) {
+  const Preferences& person = plan.preferences;
+  protocol::Identity identity{.nick = person.name,
+                              .password = plan.password,
+                              .language = person.language,
+                              .country = person.country};
+  if (plan.lexicon)
+    identity.dictionary = text::utf8(text::characters(plan.lexicon->name()).substr(0, 40));
+  protocol::Client client = WH_TRY(visit_host(plan.address, identity, false));
+  if (!plan.lexicon) {
+    auto hosts = protocol::obtain_dictionary(client, client.dictionary(), remark);
+    if (!hosts && hosts.error().code != "not-shared") return tl::unexpected(hosts.error());
+    if (hosts) plan.lexicon = std::move(*hosts);
+  }
+  protocol::Session session(client, plan.patience, remark);
+  Visitor visitor{.session = session, .lexicon = plan.lexicon};
+  if (!plan.plain && tui::Terminal::is_present()) {
+    Stay stay{.visitor = visitor, .preferences = person, .invitation = plan.invitation};
+    return run_hall_screen(stay, plan.watch, plan.greeting);
+  }
+  if (!plan.greeting.empty()) say(plan.greeting);
+  LineReader input(STDIN_FILENO, kMaxInputLineBytes);
+  return LineClient({visitor, Output::colour()}, input,
+                    {.watch = plan.watch, .scripted = ::isatty(STDIN_FILENO) == 0})
+      .run();
 }
 
 }  // namespace wordhall::cli

@@ -1,60 +1,53 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
+#include "engine/base/json.hpp"
+#include "engine/movegen/candidate.hpp"
 #include "protocol/client/session.hpp"
 
 namespace wordhall::cli {
 
-// A person in the hall, as the line client's commands see them.
+enum class Aid : std::uint8_t { kWordCheck, kSearch };
+
+// A person in the hall, through either client.
 struct Visitor {
   protocol::Session& session;
   std::optional<Lexicon> lexicon;  // Their own choice, or else the host's.
-  bool colour = false;
-
-  int current_table = 0;  // The one that typed moves go to.
-  int last_invitation = 0;
-  std::map<int, std::string> shuffle_hashes;  // As the host published them, by game.
-  std::vector<Json> replay;                   // The finished game being stepped through.
-  int replay_turn = 0;
-  bool unsettled = true;  // What the last request caused may still be on its way.
+  int current_table = 0;           // The one that they are looking at.
+  bool unsettled = true;           // What the last request caused may still be on its way.
   bool quitting = false;
 
-  [[nodiscard]] Result<const protocol::TableMirror*> table() const {
-    if (const auto* found = session.table(current_table)) return found;
-    return fail("no-such-table", "you are at no table; see tables, new and invite");
-  }
+  [[nodiscard]] const std::string& nick() const { return session.client().nick(); }
+  [[nodiscard]] Result<const protocol::TableMirror*> table() const;
 
-  Result<Json> ask(std::string_view type, const Json& fields = Json::object()) {
-    unsettled = true;
-    return session.request(type, fields);
-  }
-  Result<> tell_table(std::string_view type, Json fields = Json::object()) {
-    fields["table"] = WH_TRY(table())->info().id;
-    WH_TRY(ask(type, fields));
-    return {};
-  }
+  Result<Json> ask(std::string_view type, const Json& fields = Json::object());
+  Result<> tell_table(std::string_view type, Json fields = Json::object());
+  // A request that brings the visitor to a table, which becomes the current one.
+  Result<Json> go_by(std::string_view type, const Json& fields = Json::object());
+
+  // These two act at the current table. Moving lets the last play stand.
+  Result<> vote(bool yes);
+  Result<> move(const std::string& notation);
+  // True if a poll asked the visitor's dictionary, which answers without troubling them.
+  bool answer_silent_check(const protocol::TableMirror& table);
+
+  // Fails while a game of theirs forbids that help.
+  [[nodiscard]] Result<const Lexicon*> dictionary_for(Aid aid) const;
+  // "QI is a word."
+  [[nodiscard]] Result<std::string> look_up(std::string_view typed) const;
+  // The best moves for the table's rack.
+  [[nodiscard]] Result<std::vector<Candidate>> best_moves(const protocol::TableMirror& table,
+                                                          int count) const;
+  // Whole lines about the seats that wait for them.
+  [[nodiscard]] std::string farewell() const;
 };
 
-struct LineCommand {
-  std::string_view names;  // Parted by spaces. Help shows the first.
-  std::string_view operands;
-  std::string_view help;
-  // A failure is shown as a refusal.
-  Result<> (*run)(Visitor& visitor, std::string_view operands);
-};
-
-std::vector<LineCommand> game_commands();
-std::vector<LineCommand> lobby_commands();
-std::vector<LineCommand> study_commands();
-
-// Prints one line, whatever the text holds.
-void say(std::string_view line);
-
-Result<int> number_in(std::string_view operand, std::string_view what);
-// Answers the poll that awaits the visitor at the current table.
-Result<> cast_vote(Visitor& visitor, bool yes);
+// The fields of a "create" or "propose" request from a preset's name or file and changes to it,
+// such as "club", "seats=3", "private" and "clock=turn".
+Result<Json> table_request(std::span<const std::string_view> words);
 
 }  // namespace wordhall::cli

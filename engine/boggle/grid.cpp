@@ -71,4 +71,17 @@ Result<Grid> parse_grid(std::string_view text, const Alphabet& alphabet) {
   return grid;
 }
 
+std::string to_string(const Grid& grid, const Alphabet& alphabet) {
+  std::string written;
+  for (int cell = 0; cell < grid.cells.size(); ++cell) {
+    if (cell > 0 && cell % grid.columns == 0) written += '/';
+    written += alphabet.label(grid.cells[cell]);
+  }
+  return grid.rows == 1 ? written + '/' : written;
+}
+
+std::string face_of(Letter letter, const Alphabet& alphabet) {
+  return alphabet.label(letter) == "Q" ? "Qu" : alphabet.label(letter);
+}
+
 }  // namespace wordhall::boggle

@@ -2,43 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/base/json.hpp"
-#include "engine/base/text.hpp"
-
 namespace wordhall::boggle {
-
-Result<Lexicon> letter_by_letter(const Lexicon& lexicon) {
-  const Alphabet& alphabet = lexicon.alphabet();
-  std::u32string singles;
-  std::array<Word, kLetterSlots> spellings;
-  bool has_compound = false;
-  for (const Letter tile : alphabet.letters()) {
-    has_compound = has_compound || alphabet.is_compound(tile);
-    for (const char32_t character : text::characters(alphabet.label(tile))) {
-      if (!text::is_letter(character)) continue;
-      if (singles.find(character) == std::u32string::npos) singles += character;
-      spellings[index(tile)].push_back(static_cast<Letter>(singles.find(character) + 1));
-    }
-  }
-  if (!has_compound) return lexicon;
-
-  Json faces = lexicon.tiles().to_json();
-  faces["tiles"] = Json::array();
-  for (const char32_t character : singles) {
-    faces["tiles"].push_back(
-        {{"letter", text::utf8({&character, 1})}, {"count", 1}, {"points", 1}});
-  }
-  WordList words;
-  Word respelled;
-  lexicon.graph().for_each_word([&](WordView word) {
-    respelled.clear();
-    for (const Letter tile : word)
-      std::ranges::copy(spellings[index(tile)], std::back_inserter(respelled));
-    if (respelled.size() <= kMaxWordLength) words.add(respelled, lexicon.tier(word));
-  });
-  const TileSet tiles = WH_TRY(TileSet::from_json(faces));
-  return Lexicon::compile(std::move(words), tiles, lexicon.name());
-}
 
 Solver::Solver(const Lexicon& lexicon) : graph_(lexicon.graph()), seen_(lexicon.size()) {
   const auto qu = lexicon.alphabet().read_word("QU");
@@ -73,15 +37,10 @@ std::vector<FoundWord> Solver::find_words(const Grid& grid, const Options& optio
 
 void Solver::set_shape(int rows, int columns, bool wrap) {
   if (std::exchange(shape_, {rows, columns, wrap}) == shape_) return;
-  const auto near = [&](int a, int b, int size) {
-    const int distance = std::abs(a - b);
-    return distance <= 1 || (wrap && distance == size - 1);
-  };
   for (int cell = 0; cell < rows * columns; ++cell) {
     neighbours_[cell] = 0;
     for (int other = 0; other < rows * columns; ++other) {
-      if (other != cell && near(cell / columns, other / columns, rows) &&
-          near(cell % columns, other % columns, columns)) {
+      if (touch(rows, columns, wrap, cell, other)) {
         neighbours_[cell] |= 1ULL << other;
       }
     }

@@ -8,24 +8,11 @@
 
 namespace wordhall::boggle {
 
-struct Options {
-  bool wrap = false;  // Opposite edges touch.
-  int min_length = 3;
-};
-
-struct FoundWord {
-  Word word;
-  std::vector<std::uint8_t> path;  // Positions in Grid::cells.
-};
-
 struct Summary {
   int count = 0;
   int score = 0;
   bool operator==(const Summary&) const = default;
 };
-
-// Dice show one letter a face, so a dictionary with tiles such as CH is spelled again without them.
-Result<Lexicon> letter_by_letter(const Lexicon& lexicon);
 
 // Use one per thread. The lexicon must outlive it.
 class Solver {

@@ -68,10 +68,15 @@ std::optional<EndReason> reason_to_end(const Rules& rules, const PublicState& ta
   return {};
 }
 
+event::Ended verdict_on(const PublicState& table, EndReason reason) {
+  if (reason == EndReason::kAborted) return {.reason = reason};
+  return {.reason = reason, .winners = leaders(table)};
+}
+
 void append_ending(const Rules& rules, PublicState table, std::span<const Rack> racks,
                    const TimePenalties& penalties, EndReason reason, std::vector<Event>& events) {
   if (reason == EndReason::kAborted) {
-    events.emplace_back(event::Ended{.reason = reason});
+    events.emplace_back(verdict_on(table, reason));
     return;
   }
   const bool played_out = reason == EndReason::kOut || reason == EndReason::kScoreless;
@@ -87,7 +92,7 @@ void append_ending(const Rules& rules, PublicState table, std::span<const Rack> 
                                                 .offence = Offence::kOvertime,
                                                 .points = -penalties[seat]}));
   }
-  events.emplace_back(event::Ended{.reason = reason, .winners = leaders(table)});
+  events.emplace_back(verdict_on(table, reason));
 }
 
 }  // namespace wordhall

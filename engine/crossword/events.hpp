@@ -31,7 +31,8 @@ enum class EndReason : std::uint8_t {
   kLeft,
   kOwner,
   kAborted,
-  kFull
+  kFull,
+  kFinished
 };
 enum class PassCause : std::uint8_t { kChoice, kTimeout, kPenalty };
 enum class Offence : std::uint8_t { kChallenge, kOvertime };

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "engine/boggle/grid.hpp"
 #include "engine/crossword/board_layout.hpp"
 #include "engine/crossword/table_rules.hpp"
 #include "engine/tiles/tile_set.hpp"
@@ -12,7 +13,7 @@ namespace wordhall {
 inline constexpr int kMaxPlayers = 8;
 inline constexpr int kMaxCrosswordPlayers = 4;
 
-enum class GameKind : std::uint8_t { kCrossword, kLetters };
+enum class GameKind : std::uint8_t { kCrossword, kLetters, kBoggle };
 
 // What the tiles left on racks do to the final scores.
 enum class EndRacks : std::uint8_t {
@@ -53,6 +54,9 @@ struct Rules {
   ChallengeJudge challenge_judge = ChallengeJudge::kDictionary;
   ChallengePenalty challenge_penalty = ChallengePenalty::kNone;
   int challenge_points = 0;
+  int grid_size = 4;
+  boggle::Options boggle;
+
   TableRules table;
 
   [[nodiscard]] const Alphabet& alphabet() const { return tiles.alphabet(); }

@@ -62,7 +62,7 @@ void evolve(const Rules& rules, PublicState& table, const Event& event) {
   match(
       event,
       [&](const event::Started& e) {
-        table = {.bag_size = rules.game == GameKind::kLetters ? 0 : rules.tiles.counts().total()};
+        table = {.bag_size = rules.game == GameKind::kCrossword ? rules.tiles.counts().total() : 0};
         table.seats.resize(e.players);
       },
       [&](const event::Dealt& e) { draw(table, e.seat, e.drawn.count); },

@@ -5,6 +5,7 @@
 #include "engine/base/json.hpp"
 #include "engine/base/overloaded.hpp"
 #include "engine/base/text.hpp"
+#include "engine/boggle/dice.hpp"
 
 namespace wordhall {
 namespace {
@@ -37,6 +38,9 @@ void for_each_setting(AnyRules& rules, Visit visit) {
   visit("challenge_judge", rules.challenge_judge, kJudges);
   visit("challenge_penalty", rules.challenge_penalty, kPenalties);
   visit("challenge_points", rules.challenge_points, 0, 1000);
+  visit("grid_size", rules.grid_size, boggle::kSmallestRoll, boggle::kLargestRoll);
+  visit("min_length", rules.boggle.min_length, 3, 6);
+  visit("wrap", rules.boggle.wrap);
   auto& table = rules.table;
   visit("challenge_seconds", table.challenge_seconds, 1, kMonth);
   visit("poll_seconds", table.poll_seconds, 1, kMonth);
@@ -75,14 +79,25 @@ Result<> read_settings(const Json& preset, Rules& rules) {
   return outcome;
 }
 
+Result<> check_boggle(const Rules& rules) {
+  const TableRules& table = rules.table;
+  if (table.clock == ClockKind::kTurn || table.increment_seconds > 0 ||
+      table.overtime_seconds > 0) {
+    return fail("", "in Boggle, clock is game or none, with no increment or overtime");
+  }
+  if (rules.word_check != WordCheck::kSpeller) return fail("", "in Boggle, word_check is speller");
+  return {};
+}
+
 Result<> check_consistency(const Rules& rules) {
   const bool letters = rules.game == GameKind::kLetters;
-  const int most = letters ? kMaxPlayers : kMaxCrosswordPlayers;
+  const int most = rules.game == GameKind::kCrossword ? kMaxCrosswordPlayers : kMaxPlayers;
   if (rules.max_players < rules.min_players || rules.max_players > most) {
     return fail("", "max_players must be from min_players, {}, to {}", rules.min_players, most);
   }
   if (rules.table.hints && rules.table.rated)
     return fail("", "hints are for unrated tables; set rated=false too");
+  if (rules.game == GameKind::kBoggle) return check_boggle(rules);
   if (letters && rules.word_check != WordCheck::kSpeller &&
       rules.word_check != WordCheck::kApprove) {
     return fail("", "in the game of letters, word_check is approve or speller");

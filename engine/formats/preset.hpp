@@ -21,7 +21,7 @@ Result<> adopt_variant(Json& preset, const Variant& variant, const TileSet& usua
 // Complete in itself: the board and tiles are written out.
 Json to_json(const Rules& rules);
 
-inline constexpr Choices<GameKind, 2> kGameKinds{{"crossword", "letters"}};
+inline constexpr Choices<GameKind, 3> kGameKinds{{"crossword", "letters", "boggle"}};
 inline constexpr std::string_view kDefaultPreset = "classic";
 
 }  // namespace wordhall

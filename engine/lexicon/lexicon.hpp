@@ -40,6 +40,7 @@ class Lexicon {
 
   [[nodiscard]] std::size_t size() const { return graph_.word_count(); }
   [[nodiscard]] bool contains(WordView word) const { return graph_.contains(word); }
+  [[nodiscard]] bool has_tiers() const { return !tiers_.empty(); }
   [[nodiscard]] Tier tier(WordView word) const;
   [[nodiscard]] WordList words() const;
 

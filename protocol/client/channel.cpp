@@ -21,7 +21,7 @@ struct Channel::Socket {
   LineReader reader{-1, kMaxHostLineBytes};
   std::optional<Result<std::string>> next_line;
 
-  // False if `other` became readable, or the time passed, first.
+  // False if `other` became readable, or the time passed or a signal came, first.
   bool wait_for_line(int other, int milliseconds) {
     while (!next_line) {
       next_line = reader.take();
@@ -29,8 +29,7 @@ struct Channel::Socket {
       std::array<pollfd, 2> sources = {{{.fd = reader.descriptor(), .events = POLLIN, .revents = 0},
                                         {.fd = other, .events = POLLIN, .revents = 0}}};
       const int ready = ::poll(sources.data(), sources.size(), milliseconds);
-      if (ready < 0) continue;
-      if (sources[0].revents == 0) return false;
+      if (ready <= 0 || sources[0].revents == 0) return false;
       reader.fill();
     }
     return true;
@@ -69,10 +68,8 @@ void Channel::send_line(std::string_view line) {
   asio::write(socket_->stream, asio::buffer(std::string(line) + '\n'), ignored);
 }
 
-Result<Json> Channel::receive(std::optional<std::chrono::seconds> patience) {
-  const int milliseconds = patience ? static_cast<int>(patience->count()) * 1000 : -1;
-  if (!socket_->wait_for_line(-1, milliseconds)) {
-    return fail("connection-lost", "the host does not answer; is it a Wordhall host?");
+Result<Json> Channel::receive() {
+  while (!wait({})) {
   }
   const auto line = std::exchange(socket_->next_line, std::nullopt);
   if (!line) return fail("connection-lost", "the connection to the host was lost");
@@ -80,8 +77,8 @@ Result<Json> Channel::receive(std::optional<std::chrono::seconds> patience) {
                located("the host's message cannot be read", line->and_then(json::parse_object)));
 }
 
-bool Channel::wait(std::optional<int> other) {
-  return socket_->wait_for_line(other.value_or(-1), -1);
+bool Channel::wait(std::optional<int> other, std::optional<std::chrono::milliseconds> limit) {
+  return socket_->wait_for_line(other.value_or(-1), limit ? static_cast<int>(limit->count()) : -1);
 }
 
 }  // namespace wordhall::protocol

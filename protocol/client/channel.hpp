@@ -20,10 +20,11 @@ class Channel {
 
   // A broken connection shows at the next `receive`, after whatever the host had still said.
   void send_line(std::string_view line);
-  Result<Json> receive(std::optional<std::chrono::seconds> patience = {});
+  Result<Json> receive();
 
-  // Waits until `receive` has something to return, and is true, or `other` is readable.
-  bool wait(std::optional<int> other);
+  // Waits until `receive` has something to return, and is true, or until `other` is readable
+  // or the time has passed.
+  bool wait(std::optional<int> other, std::optional<std::chrono::milliseconds> limit = {});
 
  private:
   struct Socket;

@@ -15,11 +15,11 @@ Result<Client> Client::connect(const Address& address, Identity identity) {
 Result<> Client::reconnect() {
   channel_ = WH_TRY(Channel::open(address_));
   notices_.clear();
+  broken_ = false;
   return say_hello(true);
 }
 
 Result<> Client::say_hello(bool resume) {
-  greeting_ = true;
   auto welcome = request("hello", {{"version", kVersion},
                                    {"name", identity_.nick},
                                    {"secret", identity_.secret},
@@ -29,7 +29,7 @@ Result<> Client::say_hello(bool resume) {
                                    {"language", identity_.language},
                                    {"country", identity_.country},
                                    {"dictionary", identity_.dictionary}});
-  greeting_ = false;
+
   welcome_ = WH_TRY(std::move(welcome));
   identity_.nick = WH_TRY(json::string(welcome_, "name").and_then(check_nick));
   dictionary_ = WH_TRY(DictionaryInfo::from_json(*WH_TRY(json::child(welcome_, "dictionary"))));
@@ -39,11 +39,20 @@ Result<> Client::say_hello(bool resume) {
 }
 
 Result<Json> Client::receive() {
-  // Something that is not a host may never answer hello. Later silences are players thinking.
-  constexpr std::chrono::seconds kHelloPatience{15};
-  auto message = channel_.receive(greeting_ ? std::optional(kHelloPatience) : std::nullopt);
+  auto message = channel_.receive();
   broken_ = !message;
   return message;
+}
+
+// A host answers at once, so silence means that it is gone or that this is no host.
+Result<> Client::await_reply() {
+  const auto give_up = std::chrono::steady_clock::now() + std::chrono::seconds(15);
+  while (!channel_.wait({}, std::chrono::milliseconds(500))) {
+    if (std::chrono::steady_clock::now() < give_up && (!while_overdue || while_overdue())) continue;
+    broken_ = true;
+    return fail("connection-lost", "the host does not answer; is it a Wordhall host?");
+  }
+  return {};
 }
 
 Result<Json> Client::request(std::string_view type, const Json& fields) {
@@ -54,8 +63,10 @@ Result<Json> Client::request(std::string_view type, const Json& fields) {
   if (line.size() > kMaxRequestBytes) {
     return fail("line-too-long", "a request is at most {} bytes", kMaxRequestBytes);
   }
+  if (broken_) return fail("connection-lost", "the connection to the host was lost");
   channel_.send_line(line);
   while (notices_.size() < kMostNoticesKept) {
+    WH_TRY(await_reply());
     Json reply = WH_TRY(receive());
     if (reply.contains("event")) {
       notices_.push_back(std::move(reply));
@@ -71,6 +82,8 @@ Result<Json> Client::request(std::string_view type, const Json& fields) {
 }
 
 Result<Json> Client::next_notice() {
+  if (notices_.empty() && broken_)
+    return fail("connection-lost", "the connection to the host was lost");
   if (notices_.empty()) return receive();
   Json notice = std::move(notices_.front());
   notices_.pop_front();

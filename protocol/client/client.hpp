@@ -42,8 +42,14 @@ class Client {
   Result<Json> next_notice();
   [[nodiscard]] bool has_notice() const { return !notices_.empty(); }
   void push_notice(Json notice) { notices_.push_back(std::move(notice)); }
-  // Waits until `next_notice` has something to return, and is true, or `other` is readable.
-  bool wait(std::optional<int> other) { return has_notice() || channel_.wait(other); }
+  // Waits until `next_notice` has something to return, and is true, or until `other` is
+  // readable, the time has passed or a signal comes.
+  bool wait(std::optional<int> other, std::optional<std::chrono::milliseconds> limit = {}) {
+    return has_notice() || broken_ || channel_.wait(other, limit);
+  }
+
+  // Called now and then while a reply is overdue. False gives the connection up.
+  std::function<bool()> while_overdue;
 
  private:
   Client(Address address, Identity identity, Channel channel)
@@ -52,6 +58,7 @@ class Client {
         channel_(std::move(channel)) {}
   Result<> say_hello(bool resume);
   Result<Json> receive();
+  Result<> await_reply();
 
   Address address_;
   Identity identity_;
@@ -61,7 +68,7 @@ class Client {
   TileSet tiles_;
   std::deque<Json> notices_;
   long last_id_ = 0;
-  bool greeting_ = false;
+
   bool broken_ = false;
 };
 

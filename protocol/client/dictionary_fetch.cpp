@@ -23,9 +23,7 @@ Result<Blob> download(Client& client, const std::string& fingerprint) {
 
 Result<Lexicon> obtain_dictionary(Client& client, const DictionaryInfo& wanted,
                                   const Remark& remark) {
-  auto usual = default_dictionary_path()
-                   .and_then([](const Path& path) { return read_file(path, kMaxDictionaryBytes); })
-                   .and_then(Lexicon::open);
+  auto usual = default_dictionary();
   if (usual && usual->fingerprint() == wanted.fingerprint) return usual;
   auto cached = find_cached(wanted.fingerprint);
   if (cached && cached->fingerprint() == wanted.fingerprint) return std::move(*cached);

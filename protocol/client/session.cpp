@@ -73,7 +73,8 @@ Result<> Session::come_back(bool host_closed) {
     const bool may_mend =
         code == "connection-lost" || code == "cannot-connect" || (code == "refused" && durable);
     if (!may_mend || std::chrono::steady_clock::now() >= give_up) return back;
-    std::this_thread::sleep_for(pause);
+    if (!pause_) std::this_thread::sleep_for(pause);
+    if (pause_ && !pause_(pause)) return back;
   }
   remark_("connected again");
   rejoin_games();

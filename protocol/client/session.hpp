@@ -24,6 +24,14 @@ class Session {
   Session(Client& client, std::chrono::seconds patience, Remark remark)
       : client_(client), patience_(patience), remark_(std::move(remark)) {}
 
+  // For a front end that stays alive while the session reconnects: `pause` lets that much time go
+  // by between tries, and gives up by returning false.
+  using Pause = std::function<bool(std::chrono::milliseconds)>;
+  void report_to(Remark remark, Pause pause) {
+    remark_ = std::move(remark);
+    pause_ = std::move(pause);
+  }
+
   [[nodiscard]] Client& client() const { return client_; }
   [[nodiscard]] const std::map<int, TableMirror>& tables() const { return tables_; }
   [[nodiscard]] const TableMirror* table(int id) const;
@@ -44,6 +52,7 @@ class Session {
   Client& client_;
   std::chrono::seconds patience_;
   Remark remark_;
+  Pause pause_;
   std::map<int, TableMirror> tables_;
   int closed_table_ = 0;
   Json unanswered_;  // The request that was under way when the connection broke.

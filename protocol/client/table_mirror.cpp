@@ -9,6 +9,12 @@
 namespace wordhall::protocol {
 namespace {
 
+Result<std::vector<std::string>> names_in(const Json& message, const char* key) {
+  std::vector<std::string> names = WH_TRY(json::strings(message, key));
+  for (std::string& nick : names) nick = text::printable(nick);
+  return names;
+}
+
 Result<std::string> printable_field(const Json& message, const char* key) {
   return json::string(message, key).map(text::printable);
 }
@@ -44,6 +50,7 @@ Result<Notice> TableMirror::read(const Json& message) {
     info_.owner = text::printable(WH_TRY(json::string(message, "owner", info_.owner)));
     if (!started() && (status == "seated" || status == "left")) std::erase(info_.players, nick);
     if (!started() && status == "seated") info_.players.push_back(nick);
+    read_gathering(message);
     return notice::Presence{.nick = nick, .status = status, .free_seats = free_seats};
   }
   return notice::Other{};
@@ -62,11 +69,13 @@ Result<Notice> TableMirror::open_table(const Json& message) {
   info.seats = WH_TRY(json::integer(message, "seats", 1, kMaxPlayers));
   info.owner = text::printable(WH_TRY(json::string(message, "owner", "")));
   info.revision = optional("revision").value_or(0);
+  info.is_private = message.value("private", Json()) == true;
   info.waiting = message.value("phase", Json()) == "waiting";
   info.number = optional("number");
   info.games = optional("games");
   info.dictionary = WH_TRY(DictionaryInfo::from_json(*WH_TRY(json::child(message, "dictionary"))));
-  WH_TRY(fresh.read_players(message, "seated"));
+  info.players = WH_TRY(names_in(message, "seated"));
+  fresh.read_gathering(message);
   const Json* rules = WH_TRY(json::child(message, "rules"));
   fresh.rules_ = std::make_shared<const Rules>(
       WH_TRY(rules_from_json(*rules, TileSet(), UnknownKeys::kIgnore)));
@@ -74,17 +83,19 @@ Result<Notice> TableMirror::open_table(const Json& message) {
   return notice::NewTable{};
 }
 
-Result<> TableMirror::read_players(const Json& message, const char* key) {
-  info_.players = WH_TRY(json::strings(message, key));
-  for (std::string& nick : info_.players) nick = text::printable(nick);
-  return {};
+void TableMirror::read_gathering(const Json& message) {
+  info_.seats = json::integer(message, "seats", 1, kMaxPlayers).value_or(info_.seats);
+  info_.invited = names_in(message, "invited").value_or(std::vector<std::string>());
+  info_.undecided = names_in(message, "undecided").value_or(std::vector<std::string>());
 }
 
 Result<Notice> TableMirror::follow_event(const Json& message) {
   events_seen_ = WH_TRY(json::integer(message, "seq", events_seen_ + 1, events_seen_ + 1));
   const std::optional<Event> event = WH_TRY(event_from_json(message, *rules_, view_));
   if (event && std::holds_alternative<event::Started>(*event)) {
-    WH_TRY(read_players(message, "players"));
+    info_.players = WH_TRY(names_in(message, "players"));
+    info_.bots = names_in(message, "bots").value_or(std::vector<std::string>());
+    if (rules_->game == GameKind::kBoggle) boggle_.emplace(*rules_, info_.players.size());
     info_.shuffle_hash = text::printable(WH_TRY(json::string(message, "shuffle_hash", "")));
     clocks_.clear();
     const auto own = std::ranges::find(info_.players, nick_);
@@ -92,6 +103,10 @@ Result<Notice> TableMirror::follow_event(const Json& message) {
     if (own != info_.players.end()) view_.seat = static_cast<Seat>(own - info_.players.begin());
   }
   WH_TRY(state_.evolve(message, static_cast<int>(info_.players.size())));
+  if (boggle_) {
+    WH_TRY(boggle_->evolve(message));
+    boggle_->copy_scores_to(view_.table);
+  }
   if (!event) return notice::Other{};
   if (const auto* lettered = std::get_if<event::Lettered>(&*event)) {
     last_play_ = {.word = {.at = {.square = lettered->at}}, .fresh = 1};
@@ -109,8 +124,15 @@ std::vector<std::int64_t> TableMirror::clocks() const {
     const auto passed = std::chrono::steady_clock::now() - clocks_heard_;
     times[index(view_.table.to_move)] -=
         std::chrono::duration_cast<std::chrono::milliseconds>(passed).count();
+    if (boggle_) times.assign(times.size(), std::int64_t{times[index(view_.table.to_move)]});
   }
   return times;
+}
+
+bool TableMirror::has_turn() const {
+  if (state_.phase != Phase::kRunning) return false;
+  if (!boggle_) return view_.has_turn();
+  return view_.seat && is_playing() && !boggle_->players[index(*view_.seat)].finished;
 }
 
 std::optional<std::pair<int, Poll>> TableMirror::poll_for_me() const {

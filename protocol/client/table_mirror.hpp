@@ -9,6 +9,7 @@
 
 #include "engine/base/json.hpp"
 #include "engine/crossword/view.hpp"
+#include "protocol/messages/boggle_round.hpp"
 #include "protocol/messages/crossword_events.hpp"
 #include "protocol/messages/table_state.hpp"
 #include "protocol/messages/wire.hpp"
@@ -48,13 +49,17 @@ class TableMirror {
     int id = 0;
     int seats = 0;
     std::string owner;
+    bool is_private = false;
     int revision = 0;           // Of the settings.
     bool waiting = false;       // It had not started when the host last described it.
     std::optional<int> number;  // Of this game in the host's own match, from 1.
     std::optional<int> games;   // In that match, if that is fixed.
     std::string shuffle_hash;
     DictionaryInfo dictionary;
-    std::vector<std::string> players;  // In seat order once the game has started.
+    std::vector<std::string> players;    // In seat order once the game has started.
+    std::vector<std::string> bots;       // Once it has started.
+    std::vector<std::string> invited;    // Until then: those who have not answered,
+    std::vector<std::string> undecided;  // and those who have not accepted the settings.
   };
 
   // A spectator's nickname is not among the players.
@@ -77,9 +82,10 @@ class TableMirror {
   [[nodiscard]] bool is_playing() const {
     return view_.seat && !view_.table.ending && !view_.table[*view_.seat].resigned;
   }
-  [[nodiscard]] bool has_turn() const {
-    return view_.has_turn() && state_.phase == Phase::kRunning;
-  }
+  // In Boggle, for as long as this player may look for words.
+  [[nodiscard]] bool has_turn() const;
+  // Once a game of Boggle has started.
+  [[nodiscard]] const std::optional<BoggleRound>& boggle() const { return boggle_; }
   // The newest that can be answered now, with its number.
   [[nodiscard]] std::optional<std::pair<int, Poll>> poll_for_me() const;
   [[nodiscard]] Outcome outcome() const { return outcome_of(view_.table, info_.players); }
@@ -90,13 +96,14 @@ class TableMirror {
   Result<Notice> read(const Json& message);
   Result<Notice> open_table(const Json& message);
   Result<Notice> follow_event(const Json& message);
-  Result<> read_players(const Json& message, const char* key);
+  void read_gathering(const Json& message);
 
   std::string nick_;
   Info info_;
   std::shared_ptr<const Rules> rules_;
   View view_;
   TableState state_;
+  std::optional<BoggleRound> boggle_;
   std::vector<std::int64_t> clocks_;  // As last heard, and when.
   std::chrono::steady_clock::time_point clocks_heard_;
   std::optional<Play> last_play_;

@@ -64,8 +64,9 @@ Table& Floor::open_table(Table::Settings settings, Gathering gathering) {
 
 void Floor::open_match_table(const std::vector<std::string>& spectators) {
   const HallSettings::Match match = settings_.match.value_or(HallSettings::Match());
-  Table& table = open_table({.match_number = games_played_ + 1, .match_games = match.games},
-                            {.rules = settings_.rules, .fixed_seats = match.seats});
+  Table& table = open_table(
+      {.match_number = games_played_ + 1, .match_games = match.games, .patron = match.patron},
+      {.rules = settings_.rules, .fixed_seats = match.seats});
   match_table_ = table.settings().id;
   for (const std::string& nick : spectators) table.follow(nick, 0, true);
   for (const std::string& level : match.bot_levels) std::ignore = seat_bot(table, level);
@@ -115,6 +116,13 @@ void Floor::log_out(User& user) {
   online_.erase(std::exchange(user.link, nullptr));
   for (const int id : user.tables) change(id).drop(user.nick, moment_.now);
   forget_if_gone(user);
+}
+
+void Floor::show_out(User& user, std::string_view reason) {
+  Link* link = user.link;
+  log_out(user);
+  outbox_.send(*link, {{"event", "closing"}, {"reason", reason}, {"will_return", false}});
+  outbox_.then([link] { link->close(); });
 }
 
 void Floor::forget_if_gone(const User& user) {

@@ -46,6 +46,8 @@ class Floor {
 
   void log_in(User& user, Link& link);
   void log_out(User& user);
+  // Tells them why, and hangs up.
+  void show_out(User& user, std::string_view reason);
   void save(const User& user);
   // Goes out at the next `settle`, if they are online.
   void tell(const std::string& nick, Json notice) { mail_.emplace_back(nick, std::move(notice)); }

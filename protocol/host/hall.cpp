@@ -2,6 +2,8 @@
 
 #include <climits>
 
+#include "protocol/host/activity.hpp"
+#include "protocol/host/orders.hpp"
 #include "protocol/messages/wire.hpp"
 #include "protocol/store/archive.hpp"
 
@@ -71,8 +73,10 @@ void Hall::disconnect(std::shared_ptr<Link> link) {
   links_.erase(link.get());
   if (closed_) return;
   floor_.advance();
-  if (const auto user = floor_.online().find(link.get()); user != floor_.online().end())
+  if (const auto user = floor_.online().find(link.get()); user != floor_.online().end()) {
+    log(*user->second, "disconnects");
     floor_.log_out(*user->second);
+  }
   outbox_.then([held = std::move(link)] { held->close(); });
   finish_step();
 }
@@ -92,6 +96,18 @@ void Hall::advance() {
   if (closed_) return;
   floor_.advance();
   finish_step();
+}
+
+Result<Json> Hall::operate(const Json& order) {
+  if (closed_) return fail("host-closed", "the host has closed");
+  floor_.advance();
+  Result<Json> result = carry_out_order(floor_, order);
+  finish_step();
+  return result;
+}
+
+void Hall::log(const User& user, std::string_view deed) const {
+  if (settings_.log && !deed.empty()) settings_.log(fmt::format("{} {}", user.nick, deed));
 }
 
 std::optional<Millis> Hall::time_to_deadline() const {
@@ -146,7 +162,9 @@ Json Hall::answer_once(User& user, const Json& id, const Json& request) {
     if (nlohmann::json(earlier.request) == nlohmann::json(request)) return earlier.reply;
     return reply_to(id, fail("id-reused", "that id belongs to another request; use a new one"));
   }
-  Json reply = reply_to(id, dispatch(user, request));
+  const Result<Json> result = dispatch(user, request);
+  if (settings_.log) log(user, describe_activity(request, result));
+  Json reply = reply_to(id, result);
   // Lists and downloads change nothing, and are too large to remember.
   if (!id.is_null() && !reply.contains("data") && !reply.contains("users") &&
       !reply.contains("tables")) {
@@ -208,6 +226,7 @@ Result<Json> Hall::hello(Link& link, const Json& request) {
   user.country = country;
   user.dictionary = dictionary;
   floor_.log_in(user, link);
+  log(user, "connects");
   floor_.save(user);
 
   Json seats = Json::array();

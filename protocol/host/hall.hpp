@@ -23,6 +23,9 @@ class Hall {
   void advance();
   // How long until `advance` is next needed, apart from when the hall asks to be woken.
   [[nodiscard]] std::optional<Millis> time_to_deadline() const;
+  // Carries out an order from whoever runs the host (protocol/host/orders.hpp).
+  Result<Json> operate(const Json& order);
+
   // Blocks until all is stored and sent.
   void flush();
 
@@ -43,6 +46,7 @@ class Hall {
   Result<Json> hello(Link& link, const Json& request);
   Result<Json> dictionary_chunk(const Json& request);
   void finish_step();
+  void log(const User& user, std::string_view deed) const;
 
   HallSettings settings_;
   Store store_;

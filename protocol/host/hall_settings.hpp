@@ -21,6 +21,7 @@ struct HallSettings {
     int seats = 2;
     std::vector<std::string> bot_levels;
     std::optional<int> games;  // The hall closes after this many.
+    std::string patron;        // The person who owns it, if it is held for somebody.
   };
 
   Rules rules;  // Of the match, and of any table whose owner chooses no others.
@@ -40,6 +41,8 @@ struct HallSettings {
   std::vector<std::string> bot_levels;
   std::function<void(const Player& bot, const std::string& secret)> start_bot;
   Link* display = nullptr;  // A spectator of the match whom nobody sees.
+  // Told what clients do, without anything that a player should not see.
+  std::function<void(std::string_view line)> log;
   // Called when a game ends, or is lost because a hall that stores nothing closes.
   std::function<void(int table, const std::optional<Outcome>&,
                      const std::optional<std::string>& gcg)>

@@ -8,14 +8,7 @@ namespace wordhall::protocol {
 namespace {
 
 Result<Json> list_users(const Request& request) {
-  std::map<std::string, Json> by_nick;
-  for (const auto& [link, user] : request.floor.online()) {
-    by_nick[user->nick] = user->profile();
-    by_nick[user->nick]["status"] = status_of(request.floor, *user);
-  }
-  Json users = Json::array();
-  for (auto& [nick, profile] : by_nick) users.push_back(std::move(profile));
-  return Json{{"users", users}};
+  return Json{{"users", online_users(request.floor)}};
 }
 
 Result<Json> list_tables(const Request& request) {
@@ -85,6 +78,17 @@ std::string_view status_of(const Floor& floor, const User& user) {
       }))
     return "watching";
   return "idle";
+}
+
+Json online_users(const Floor& floor) {
+  std::map<std::string, Json> by_nick;
+  for (const auto& [link, user] : floor.online()) {
+    by_nick[user->nick] = user->profile();
+    by_nick[user->nick]["status"] = status_of(floor, *user);
+  }
+  Json users = Json::array();
+  for (auto& [nick, profile] : by_nick) users.push_back(std::move(profile));
+  return users;
 }
 
 Json listing_for(const Table& table, const std::string& nick) {

@@ -9,8 +9,8 @@
 namespace wordhall::protocol {
 namespace {
 
-constexpr Choices<EndReason, 8> kEndReasons{
-    {"out", "scoreless", "resigned", "time", "left", "owner", "aborted", "full"}};
+constexpr Choices<EndReason, 9> kEndReasons{
+    {"out", "scoreless", "resigned", "time", "left", "owner", "aborted", "full", "finished"}};
 constexpr Choices<PassCause, 3> kPassCauses{{"choice", "timeout", "penalty"}};
 constexpr Choices<Offence, 2> kOffences{{"challenge", "overtime"}};
 constexpr int kLargestScore = 2'000'000;

@@ -17,8 +17,10 @@ constexpr Millis from_seconds(int seconds) { return Millis{seconds} * 1000; }
 // Each player's time. At most one clock runs.
 class Clocks {
  public:
-  Clocks(const TableRules& rules, std::size_t players)
+  // If `shared`, every player has the time of the clock that runs.
+  Clocks(const TableRules& rules, std::size_t players, bool shared)
       : rules_(rules),
+        shared_(shared),
         left_(rules.clock == ClockKind::kNone ? 0 : players, from_seconds(rules.clock_seconds)) {}
 
   // Below zero in overtime. Empty if the table has no clock.
@@ -26,8 +28,10 @@ class Clocks {
     std::vector<Millis> times = left_;
     if (running_)
       times[index(*running_)] = std::max(times[index(*running_)] - (now - since_), -overtime());
+    if (running_ && shared_) times.assign(times.size(), Millis{times[index(*running_)]});
     return times;
   }
+
   void set(std::vector<Millis> times) {
     if (times.size() == left_.size()) left_ = std::move(times);
   }
@@ -68,6 +72,7 @@ class Clocks {
   }
 
   TableRules rules_;
+  bool shared_;
   std::vector<Millis> left_;
   std::optional<Seat> running_;
   Millis since_ = 0;

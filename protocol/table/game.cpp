@@ -6,6 +6,7 @@
 #include "engine/formats/gcg_export.hpp"
 #include "engine/formats/notation.hpp"
 #include "protocol/messages/crossword_events.hpp"
+#include "protocol/table/boggle_game.hpp"
 
 namespace wordhall::protocol {
 namespace {
@@ -126,6 +127,7 @@ std::vector<std::string> Fixture::nicks() const {
 }
 
 std::unique_ptr<Game> make_game(const Fixture& fixture) {
+  if (fixture.rules.game == GameKind::kBoggle) return make_boggle_game(fixture);
   return std::make_unique<BoardGame>(fixture);
 }
 

@@ -26,6 +26,8 @@ class Game {
     Seat to_move{};
     int turns_taken = 0;
     std::vector<Seat> active;
+    // In a game without turns, those who may still move. They share the clock of `to_move`.
+    std::optional<std::vector<Seat>> all_at_once;
     std::optional<Query> query;
     std::optional<Outcome> outcome;
   };

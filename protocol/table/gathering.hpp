@@ -30,11 +30,25 @@ struct Gathering {
   }
   [[nodiscard]] bool bots_only() const { return std::ranges::all_of(players, &Player::bot); }
 
+  // For the table's notices.
+  [[nodiscard]] Json awaited() const {
+    Json names = {{"seats", seats()}, {"invited", Json::array()}, {"undecided", Json::array()}};
+    for (const auto& [nick, lapses] : invitees) names["invited"].push_back(nick);
+    for (const Player& player : players) {
+      if (must_agree(player)) names["undecided"].push_back(player.nick);
+    }
+    return names;
+  }
+
+  [[nodiscard]] bool must_agree(const Player& player) const {
+    return rules.table.start == Start::kAgreed && !player.bot && !agreed.contains(player.nick);
+  }
+
   // Why the owner may not start yet, if not.
   [[nodiscard]] Result<> check_can_start() const {
     WH_TRY(check_player_count(rules, static_cast<int>(players.size())));
     for (const Player& player : players) {
-      if (rules.table.start == Start::kAgreed && !player.bot && !agreed.contains(player.nick)) {
+      if (must_agree(player)) {
         return fail("not-agreed", "{} has not accepted the settings", player.nick);
       }
     }

@@ -11,12 +11,17 @@ bool answer_at_deadline(const Poll& poll) { return !poll.words.empty(); }
 Sitting::Sitting(Fixture fixture)
     : fixture_(std::move(fixture)),
       game_(make_game(fixture_)),
-      clocks_(rules(), fixture_.players.size()),
+      clocks_(rules(), fixture_.players.size(), game_->status().all_at_once.has_value()),
       attendance_(fixture_.players.size()) {}
 
 std::unique_ptr<Sitting> Sitting::begin(Fixture fixture, Millis now) {
   std::unique_ptr<Sitting> sitting(new Sitting(std::move(fixture)));
-  for (Json& event : sitting->game_->begin()) sitting->append(std::move(event), now);
+  std::vector<Json> events = sitting->game_->begin();
+  Json& bots = events.front()["bots"] = Json::array();
+  for (const Player& player : sitting->fixture_.players) {
+    if (player.bot) bots.push_back(player.nick);
+  }
+  for (Json& event : events) sitting->append(std::move(event), now);
   sitting->status_ = sitting->game_->status();
   sitting->settle(now);
   return sitting;
@@ -46,8 +51,10 @@ std::optional<Seat> Sitting::seat_of(const std::string& nick) const {
 
 bool Sitting::awaits(Seat seat) const {
   const auto votes = [&](const auto& entry) { return entry.second.awaits(seat); };
+  const bool may_move = status_.all_at_once ? std::ranges::count(*status_.all_at_once, seat) > 0
+                                            : status_.to_move == seat;
   return std::ranges::any_of(state_.polls, votes) ||
-         (check_running() && !status_.query && status_.to_move == seat);
+         (check_running() && !status_.query && may_move);
 }
 
 Json Sitting::about(const char* kind, Seat seat) const {
@@ -55,10 +62,14 @@ Json Sitting::about(const char* kind, Seat seat) const {
 }
 
 Json Sitting::turn(std::optional<Seat> viewer, Millis now) const {
-  if (!check_running() || status_.query) return {{"event", "waiting"}};
-  Json notice = about("turn", status_.to_move);
-  notice["turn"] = status_.turns_taken + 1;
-  notice.update(game_->summary(viewer));
+  const bool is_onlooker =
+      status_.all_at_once && !(viewer && std::ranges::count(*status_.all_at_once, *viewer) > 0);
+  Json notice = {{"event", "waiting"}};
+  if (check_running() && !status_.query && !is_onlooker) {
+    notice = about("turn", status_.all_at_once ? viewer.value_or(Seat{}) : status_.to_move);
+    notice["turn"] = status_.turns_taken + 1;
+    notice.update(game_->summary(viewer));
+  }
   if (rules().clock != ClockKind::kNone) notice["clocks"] = clocks_.left(now);
   return notice;
 }

@@ -63,6 +63,7 @@ Json Table::description() const {
   if (settings_.match_number) notice["number"] = *settings_.match_number;
   if (settings_.match_games) notice["games"] = *settings_.match_games;
   notice["revision"] = gathering_.revision;
+  if (!sitting_) notice.update(gathering_.awaited());
   notice["dictionary"] = DictionaryInfo::of(lexicon_, settings_.share_dictionary).to_json();
   notice["rules"] = to_json(rules());
   return notice;
@@ -78,8 +79,8 @@ Result<> Table::seat(const Player& player) {
   gathering_.players.push_back(player);
   gathering_.invitees.erase(player.nick);
   // The host's settings are not up for discussion, so sitting down accepts them.
-  if (settings_.match_number || player.nick == settings_.owner)
-    gathering_.agreed.insert(player.nick);
+  if (player.nick == settings_.patron) settings_.owner = player.nick;
+  if (has_hosts_settings() || player.nick == settings_.owner) gathering_.agreed.insert(player.nick);
   choose_owner();
   announce_presence(player.nick, "seated");
   return {};
@@ -148,7 +149,7 @@ bool Table::settle_invitation(const std::string& nick, std::string_view how) {
 
 Result<> Table::propose(Rules rules, std::optional<int> seats, bool is_private) {
   if (sitting_) return fail("game-started", "the settings cannot change once the game has started");
-  if (settings_.match_number)
+  if (has_hosts_settings())
     return fail("not-allowed", "the host chose these settings; open a table of your own");
   if (!seats) seats = gathering_.fixed_seats;
   if (seats) WH_TRY(check_player_count(rules, *seats));
@@ -211,11 +212,13 @@ void Table::advance(Millis now, std::int64_t date) {
 
 void Table::announce_presence(const std::string& nick, std::string_view status) {
   if (status == "away") missed_.insert(nick);
-  announce({{"event", "presence"},
-            {"player", nick},
-            {"status", status},
-            {"free_seats", sitting_ ? 0 : gathering_.free_seats()},
-            {"owner", settings_.owner}});
+  Json notice = {{"event", "presence"},
+                 {"player", nick},
+                 {"status", status},
+                 {"free_seats", sitting_ ? 0 : gathering_.free_seats()},
+                 {"owner", settings_.owner}};
+  if (!sitting_) notice.update(gathering_.awaited());
+  announce(std::move(notice));
 }
 
 void Table::publish(Millis now, const Deliver& deliver) {

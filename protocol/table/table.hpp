@@ -18,6 +18,8 @@ class Table {
     // For the host's own table: which game of the match this is, and of how many.
     std::optional<int> match_number;
     std::optional<int> match_games;
+    std::string
+        patron;  // Whoever that match is held for, who owns its tables as if they had opened them.
     bool share_dictionary = true;
     std::int64_t started = 0;  // Seconds since 1970.
   };
@@ -77,6 +79,9 @@ class Table {
   };
 
   void announce_presence(const std::string& nick, std::string_view status);
+  [[nodiscard]] bool has_hosts_settings() const {
+    return settings_.match_number && settings_.patron.empty();
+  }
   void choose_owner();
   void bring_up_to_date(const std::string& nick, Follower& follower, Millis now,
                         const Deliver& deliver) const;

@@ -1,3 +1,4 @@
+#include "engine/boggle/faces.hpp"
 #include "engine/boggle/solver.hpp"
 #include "support/fixtures.hpp"
 

@@ -1,0 +1,96 @@
+#include <set>
+
+#include "bots/player/seat.hpp"
+#include "bots/strategy/letter_strategy.hpp"
+#include "engine/base/json.hpp"
+#include "engine/crossword/scoring.hpp"
+#include "engine/formats/notation.hpp"
+
+namespace wordhall {
+namespace {
+
+// Plays the crossword game and the game of letters at a built-in level.
+class BoardSeat final : public BotSeat {
+ public:
+  BoardSeat(protocol::Session& session, Level level, std::shared_ptr<const Rules> rules,
+            Knowledge knowledge)
+      : session_(session),
+        level_(level),
+        rules_(std::move(rules)),
+        knowledge_(std::move(knowledge)),
+        strategy_(make_strategy(level, *rules_, knowledge_)) {}
+
+  void observe(const Event& event, Seat own) override {
+    if (const auto* offered = std::get_if<event::Offered>(&event))
+      offered_ = offered->review.play.word;
+    const auto* withdrawn = std::get_if<event::Withdrawn>(&event);
+    if (withdrawn != nullptr && withdrawn->seat == own) avoid(offered_);
+  }
+
+  // Any other refusal means that the table has moved on, and its notices will call this again.
+  Result<std::optional<Time>> act(const protocol::TableMirror& table, Seat /*own*/) override {
+    if (!table.has_turn()) return std::nullopt;
+    if (turn_ != table.view().table.turns_taken) tries_ = 0;
+    turn_ = table.view().table.turns_taken;
+    while (is_refused_for_words(table)) {
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static constexpr int kMostTries = 20;
+
+  static Word letters_of(const Placement& placement) {
+    return ScoredWord{.word = placement}.letters();
+  }
+
+  void avoid(const Placement& placement) {
+    refused_.insert(letters_of(placement));
+    ++tries_;
+  }
+
+  // Makes the best move that has not been refused before, or in the end passes.
+  bool is_refused_for_words(const protocol::TableMirror& table) {
+    const Move move = rules_->game == GameKind::kCrossword ? choose(table.view()) : Pass{};
+    std::string notation = to_string(move, rules_->alphabet());
+    if (rules_->game == GameKind::kLetters) {
+      auto letter = choose_letter(level_, *rules_, knowledge_, table.view().table.board);
+      if (letter && tries_ > 0) letter->claim = Claim::kNone;
+      if (letter) notation = to_string(*letter, rules_->alphabet());
+    }
+    const auto reply = session_.request("move", table.move_request(notation));
+    if (reply || reply.error().code != "unknown-words") return false;
+    const auto* placement = std::get_if<Placement>(&move);
+    avoid(placement != nullptr ? *placement : Placement());
+    return tries_ <= kMostTries;
+  }
+
+  Move choose(const View& view) {
+    constexpr int kAlternatives = 500;
+    if (tries_ >= kMostTries) return Pass{};
+    for (const Candidate& choice : strategy_->choose(view, refused_.empty() ? 1 : kAlternatives)) {
+      const auto* placement = std::get_if<Placement>(&choice.move);
+      if (placement == nullptr || !refused_.contains(letters_of(*placement))) return choice.move;
+    }
+    return Pass{};
+  }
+
+  protocol::Session& session_;
+  Level level_;
+  std::shared_ptr<const Rules> rules_;
+  Knowledge knowledge_;
+  std::unique_ptr<Strategy> strategy_;
+  Placement offered_;
+  std::set<Word> refused_;
+  int turn_ = 0;
+  int tries_ = 0;  // On that turn.
+};
+
+}  // namespace
+
+std::unique_ptr<BotSeat> make_board_seat(protocol::Session& session, const BotSettings& settings,
+                                         const protocol::TableMirror& table, Knowledge knowledge) {
+  return std::make_unique<BoardSeat>(session, settings.level, table.rules(), std::move(knowledge));
+}
+
+}  // namespace wordhall

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+
+#include "bots/player/bot.hpp"
+
+namespace wordhall {
+
+// The bot's side of one game.
+class BotSeat {
+ public:
+  using Time = std::chrono::steady_clock::time_point;
+
+  virtual ~BotSeat() = default;
+
+  virtual void observe(const Event& /*event*/, Seat /*own*/) {}
+  // Called when the table's events have caught up, and at the time that it returns, if any. A
+  // failure ends the bot.
+  virtual Result<std::optional<Time>> act(const protocol::TableMirror& table, Seat own) = 0;
+};
+
+// The session and the settings must outlive the seat.
+std::unique_ptr<BotSeat> make_board_seat(protocol::Session& session, const BotSettings& settings,
+                                         const protocol::TableMirror& table, Knowledge knowledge);
+std::unique_ptr<BotSeat> make_boggle_seat(protocol::Session& session, const BotSettings& settings,
+                                          Knowledge knowledge);
+
+}  // namespace wordhall

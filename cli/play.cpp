@@ -1,0 +1,137 @@
+#include "bots/strategy/strategy.hpp"
+#include "cli/command.hpp"
+#include "cli/play/host_report.hpp"
+#include "cli/play/hosting.hpp"
+#include "cli/play/visit.hpp"
+#include "engine/base/text.hpp"
+#include "platform/entropy.hpp"
+#include "platform/places.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+class PlayCommand final : public Command {
+ public:
+  explicit PlayCommand(CLI::App& parent)
+      : Command(parent, "play", "Play a bot or friends, with a host of your own",
+                R"(  wordhall play --level easy
+  wordhall play --rules boggle --bots 2
+  wordhall play --friends 2 --rules house)") {
+    add_number("--friends", friends_, 0, kMaxPlayers - 1,
+               "Hold seats for this many people, on any computer");
+    add_number("--bots", bots_, 0, kMaxPlayers - 1, "Default 1, or with friends none");
+    app()
+        .add_option("--level", level_,
+                    fmt::format("Of the bots: {} (default strong)", fmt::join(kLevels.names, ", ")))
+        ->type_name("LEVEL");
+    app().add_flag("--new", afresh_, "Drop any unfinished game rather than go on with it");
+    add_number("--port", port_, 0, UINT16_MAX,
+               fmt::format("For friends (default {})", protocol::kDefaultPort));
+    app()
+        .add_option("--bind", bind_, "Address to listen on for friends (default 0.0.0.0)")
+        ->type_name("ADDRESS");
+    add_person_flags();
+    add_plain_flag(plain_);
+    add_save_flag();
+    seed_option_ = add_seed_flag(seed_, "Repeat the same draws");
+    add_rules_flags();
+    add_leaves_flag();
+  }
+
+  Result<Status> run() override {
+    Preferences preferences = WH_TRY(load_preferences());
+    if (preferences.name.empty()) preferences.name = "you";
+    if (!level_.empty()) preferences.level = level_;
+    const SetupFlags flags{.dictionary = preferences.dictionary,
+                           .tiles = setup_flags().tiles,
+                           .rules = preferences.rules,
+                           .settings = preferences.settings,
+                           .leaves = setup_flags().leaves};
+    protocol::HallSettings hall = WH_TRY(
+        hall_settings(flags, seed_option_->count() > 0 ? std::optional(seed_) : std::nullopt));
+    hall.match = WH_TRY(match(hall.rules, preferences));
+    hall.durable = hall.will_return = true;
+    // Made from the user's key, so that friends come back to a game with the same command.
+    hall.password = friends_ > 0 ? WH_TRY(protocol::secret_for({.host = "play"}, "")).substr(0, 8)
+                                 : hex(fresh_secret().bytes);
+    WH_TRY(save_if_asked(preferences));
+    VisitPlan plan{.preferences = preferences,
+                   .password = hall.password,
+                   .lexicon = hall.lexicon,
+                   .plain = plain_};
+
+    const Path store = WH_TRY(data_folder()) / "play.db";
+    auto records = protocol::Records::open(store);
+    if (!records && records.error().code == "store-in-use")
+      return fail("store-in-use", "`wordhall play` is running already; quit that one first");
+    Hosting hosting;
+    WH_TRY(listen(hosting));
+    WH_TRY(located(store.string(), hosting.open({.hall = hall,
+                                                 .records = WH_TRY(std::move(records)),
+                                                 .flags = flags,
+                                                 .quiet_bots = true})));
+    hosting.run_in_background();
+    plan.greeting = WH_TRY(take_up_old_games(hosting, hall.match->patron));
+    plan.address = hosting.address();
+    if (friends_ > 0) {
+      plan.invitation = fmt::format(
+          "Friends join with this command, each with their own name:\nwordhall join {} --password "
+          "{} --name NAME\n",
+          address_for_friends(bind_, plan.address.port), hall.password);
+      Output::print(plan.invitation);
+      Output::flush();
+    }
+    const Result<> visit = visit_as_person(plan);
+    hosting.stop(preferences.name + " has left");
+    WH_TRY(hosting.outcome());
+    return status_of_visit(output(), visit);
+  }
+
+ private:
+  [[nodiscard]] Result<protocol::HallSettings::Match> match(const Rules& rules,
+                                                            const Preferences& preferences) const {
+    const int usual_bots = friends_ > 0 ? 0 : 1;
+    const int bots = was_given("--bots") ? bots_ : usual_bots;
+    WH_TRY(check_player_count(rules, 1 + friends_ + bots));
+    const std::string level(kLevels.name(WH_TRY(kLevels.parse("--level", preferences.level))));
+    return protocol::HallSettings::Match{.seats = 1 + friends_ + bots,
+                                         .bot_levels = std::vector(bots, level),
+                                         .patron = WH_TRY(protocol::check_nick(preferences.name))};
+  }
+
+  Result<std::uint16_t> listen(Hosting& hosting) const {
+    if (friends_ == 0) return hosting.listen(protocol::Address().host, 0);
+    auto port = hosting.listen(bind_, static_cast<std::uint16_t>(port_));
+    return port || was_given("--port") ? port : hosting.listen(bind_, 0);
+  }
+
+  // Returns what to tell the person about them.
+  Result<std::string> take_up_old_games(Hosting& hosting, const std::string& nick) const {
+    std::string greeting;
+    const Json survey = WH_TRY(hosting.operate({{"type", "survey"}}));
+    for (const Json& table : survey.at("tables")) {
+      if (table.at("phase") == "waiting" || std::ranges::count(table.at("seated"), Json(nick)) == 0)
+        continue;
+      if (afresh_) WH_TRY(hosting.operate({{"type", "abort"}, {"table", table.at("table")}}));
+      if (!afresh_)
+        greeting = "Your unfinished game goes on. `wordhall play --new` would drop it for another.";
+    }
+    return greeting;
+  }
+
+  int friends_ = 0;
+  int bots_ = 0;
+  int port_ = protocol::kDefaultPort;
+  std::string bind_ = "0.0.0.0";
+  std::string level_;
+  std::uint64_t seed_ = 0;
+  CLI::Option* seed_option_;
+  bool afresh_ = false;
+  bool plain_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> play_command(CLI::App& app) { return std::make_unique<PlayCommand>(app); }
+
+}  // namespace wordhall::cli

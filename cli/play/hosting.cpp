@@ -1,0 +1,103 @@
+#include "cli/play/hosting.hpp"
+
+#include <csignal>
+#include <future>
+
+#include "bots/strategy/strategy.hpp"
+#include "cli/play/host_report.hpp"
+#include "platform/entropy.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+protocol::Moment present_moment() {
+  using namespace std::chrono;
+  return {.now = duration_cast<milliseconds>(steady_clock::now().time_since_epoch()).count(),
+          .date = duration_cast<seconds>(system_clock::now().time_since_epoch()).count()};
+}
+
+std::vector<std::string> bot_arguments(const protocol::Address& address, const SetupFlags& flags) {
+  std::vector<std::string> arguments = {address.to_string(), "--lobby", "--reconnect-seconds=0"};
+  // A pipe cannot be read twice, so then the bots download the dictionary as anyone would.
+  if (std::error_code ignored; std::filesystem::is_regular_file(flags.dictionary, ignored)) {
+    arguments.push_back("--dict=" + std::filesystem::canonical(flags.dictionary).string());
+  }
+  if (!flags.leaves.empty()) arguments.push_back("--leaves=" + flags.leaves);
+  return arguments;
+}
+
+}  // namespace
+
+Result<protocol::HallSettings> hall_settings(const SetupFlags& flags,
+                                             std::optional<std::uint64_t> seed) {
+  Setup setup(flags);
+  protocol::HallSettings settings{.rules = *WH_TRY(setup.rules())};
+  settings.lexicon = WH_TRY(setup.lexicon(settings.rules.tiles));
+  WH_TRY(setup.leaves(settings.rules.tiles));  // Better refused here than by every bot.
+  settings.secret = seed ? Secret::from_seed(*seed) : fresh_secret();
+  settings.clock = present_moment;
+  settings.bot_levels.assign(kLevels.names.begin(), kLevels.names.end());
+  return settings;
+}
+
+Result<std::uint16_t> Hosting::listen(const std::string& bind, std::uint16_t port) {
+  address_ = local_address(bind, WH_TRY(server_.listen(bind, port)));
+  return address_.port;
+}
+
+Result<> Hosting::open(Plan plan) {
+  BotCrew& crew =
+      crew_.emplace(bot_arguments(address_, plan.flags), plan.hall.password, plan.quiet_bots);
+  server_.on_signal(SIGCHLD,
+                    [this, &crew] { close_unless(hall_->closed() ? Result<>() : crew.revive()); });
+  plan.hall.wake = [this] { server_.wake(); };
+  plan.hall.start_bot = [this, &crew](const protocol::Player& bot, const std::string& secret) {
+    close_unless(crew.start(bot, secret));
+  };
+  hall_ = WH_TRY(protocol::Hall::open(std::move(plan.hall), std::move(plan.records)));
+  return {};
+}
+
+void Hosting::close_unless(const Result<>& result) {
+  if (result) return;
+  crew_outcome_ = result;
+  server_.post([this] { hall_->close("a bot failed"); });
+}
+
+void Hosting::run() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+    server_.on_signal(signal, [this] { hall_->close("it was stopped"); });
+  server_.run(*hall_);
+  closed_ = true;
+}
+
+void Hosting::run_in_background() {
+  thread_ = std::thread([this] {
+    server_.run(*hall_);
+    closed_ = true;
+  });
+}
+
+Result<Json> Hosting::operate(const Json& order) {
+  const auto task = std::make_shared<std::packaged_task<Result<Json>()>>(
+      [this, order] { return hall_->operate(order); });
+  std::future<Result<Json>> result = task->get_future();
+  server_.post([task] { (*task)(); });
+  while (result.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+    if (closed_) return fail("host-closed", "the host has closed");
+  }
+  return result.get();
+}
+
+void Hosting::stop(const std::string& reason) {
+  if (!thread_.joinable()) return;
+  server_.post([this, reason] { hall_->close(reason); });
+  thread_.join();
+}
+
+Result<> Hosting::outcome() const {
+  if (const auto& failure = hall_->failure()) return tl::unexpected(*failure);
+  return crew_outcome_;
+}
+
+}  // namespace wordhall::cli

@@ -1,0 +1,101 @@
+#include "cli/screens/full_screen.hpp"
+
+#include <fmt/chrono.h>
+#include <unistd.h>
+
+#include "cli/common/output.hpp"
+#include "cli/screens/console_screen.hpp"
+#include "cli/screens/hall_screen.hpp"
+#include "cli/tui/terminal.hpp"
+#include "engine/base/text.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+using tui::Terminal;
+
+Result<> attend(Stay& stay, HallScreen& screen) {
+  const std::unique_ptr<Terminal> terminal = WH_TRY(Terminal::open());
+  Visitor& visitor = stay.visitor;
+  protocol::Client& client = visitor.session.client();
+  const auto is_staying = [&] { return !visitor.quitting && !Terminal::is_interrupted(); };
+  const auto show_trouble = [&] {
+    terminal->update([&](tui::Canvas& canvas) { screen.draw(canvas); });
+    return is_staying();
+  };
+  client.while_overdue = [&] {
+    screen.trouble = "The host is slow to answer.";
+    return show_trouble();
+  };
+  visitor.session.report_to([](std::string_view) {},
+                            [&](std::chrono::milliseconds pause) {
+                              screen.trouble =
+                                  "The connection to the host is lost. Reconnecting...";
+                              const bool staying = show_trouble();
+                              Terminal::wait(pause);
+                              return staying;
+                            });
+
+  Result<> outcome;
+  while (outcome && is_staying()) {
+    // Each key meets the table as the one before it left it.
+    terminal->update([&](tui::Canvas& canvas) {
+      if (outcome && is_staying()) outcome = screen.catch_up();
+      screen.draw(canvas);
+    });
+    if (std::exchange(screen.wants_attention, false) && terminal->has_been_idle()) Terminal::ring();
+    if (!is_staying() || visitor.unsettled) continue;
+    if (stay.host_closed) Terminal::wait();
+    if (!stay.host_closed) client.wait(STDIN_FILENO, Terminal::kTick);
+  }
+  client.while_overdue = nullptr;
+  visitor.session.report_to(remark, nullptr);
+  return is_staying() ? outcome : Result<>();
+}
+
+}  // namespace
+
+Result<> run_hall_screen(Stay& stay, bool watch, const std::string& greeting) {
+  HallScreen screen(stay);
+  WH_TRY(screen.arrive(watch));
+  stay.message = {.text = greeting, .ink = tui::Ink::kAccent};
+  Result<> outcome = attend(stay, screen);
+  if (outcome) Output::print(screen.farewell());
+  return outcome;
+}
+
+Result<> run_solo_boggle_screen(SoloBoggleScreen& screen) {
+  const std::unique_ptr<Terminal> terminal = WH_TRY(Terminal::open());
+  for (; !screen.has_quit() && !Terminal::is_interrupted(); Terminal::wait()) {
+    terminal->update([&](tui::Canvas& canvas) { screen.draw(canvas); });
+  }
+  return {};
+}
+
+void ConsoleLog::add(std::string_view page) {
+  const std::scoped_lock lock(mutex_);
+  while (!page.empty())
+    page_ +=
+        fmt::format("{:%H:%M:%S} {}\n", fmt::localtime(std::time(nullptr)), text::take_line(page));
+}
+
+std::string ConsoleLog::take() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(page_, "");
+}
+
+Result<> run_console_screen(Hosting& hosting, const std::string& title, ConsoleLog& log) {
+  const std::unique_ptr<Terminal> terminal = WH_TRY(Terminal::open());
+  ConsoleScreen screen(title, [&](const Json& order) { return hosting.operate(order); });
+  hosting.run_in_background();
+  for (; !screen.has_quit() && !hosting.has_closed() && !Terminal::is_interrupted();
+       Terminal::wait()) {
+    screen.refresh();
+    screen.log(log.take());
+    terminal->update([&](tui::Canvas& canvas) { screen.draw(canvas); });
+  }
+  hosting.stop("it was stopped");
+  return {};
+}
+
+}  // namespace wordhall::cli

@@ -1,0 +1,139 @@
+#include "cli/screens/gathering_screen.hpp"
+
+#include "bots/strategy/strategy.hpp"
+#include "cli/display/lobby_view.hpp"
+#include "cli/screens/forms.hpp"
+#include "cli/screens/score_pane.hpp"
+#include "cli/screens/table_dialogs.hpp"
+#include "engine/base/text.hpp"
+#include "engine/formats/preset.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+constexpr std::string_view kGatheringKeys = R"(i	invite somebody
+b	seat a bot (for the owner)
+p	propose other settings (for the owner)
+g	start the game with those seated (for the owner)
+s	read all the settings
+v	leave the table
+l	look into the lobby, keeping your seat
+Tab	chat. Begin with @NAME for one person, or "@ " for everyone
+)";
+
+tui::Lines seat_lines(const protocol::TableMirror& table) {
+  const auto& info = table.info();
+  tui::Lines lines;
+  for (const std::string& nick : info.players) {
+    const bool undecided = std::ranges::count(info.undecided, nick) > 0;
+    std::string state = table.rules()->table.start == Start::kAgreed ? ": accepts" : "";
+    if (undecided) state = ": to accept";
+    lines.push_back({.text = nick + (nick == info.owner ? " (owner)" : "") + state,
+                     .ink = undecided ? tui::Ink::kText : tui::Ink::kGood});
+  }
+  for (const std::string& nick : info.invited) lines.push_back({.text = nick + ": invited"});
+  while (std::ssize(lines) < info.seats)
+    lines.push_back({.text = "(a free seat)", .ink = tui::Ink::kFaint});
+  return lines;
+}
+
+std::string what_the_start_needs(const protocol::TableMirror& table, bool owns) {
+  const auto& info = table.info();
+  const int free = info.seats - static_cast<int>(info.players.size());
+  if (free > 0)
+    return fmt::format("Waiting for {}.{}", text::counted(free, "more player"),
+                       owns ? " Invite somebody, or seat a bot." : "");
+  if (!info.undecided.empty())
+    return fmt::format("Waiting for {} to accept the settings.", fmt::join(info.undecided, ", "));
+  return owns ? "Press g to start." : fmt::format("Waiting for {} to start the game.", info.owner);
+}
+
+tui::Buttons gathering_buttons(Stay& stay, const protocol::TableMirror& table) {
+  const auto request = [&stay](const char* type, const Json& fields = Json::object()) {
+    return [&stay, type, fields] { stay.attempt(stay.visitor.tell_table(type, fields)); };
+  };
+  tui::Buttons buttons;
+  if (table.info().owner == stay.visitor.nick()) {
+    tui::Buttons levels;
+    for (const std::string_view level : kLevels.names)
+      levels.push_back(
+          {.label = std::string(level), .action = request("add-bot", {{"level", level}})});
+    buttons = {{.key = 'g', .label = "Start", .action = request("start")},
+               {.key = 'b',
+                .label = "Bot",
+                .action = [&stay, levels] { stay.dialogs.choose("Seat a bot", levels); }},
+               {.key = 'p', .label = "Propose settings", .action = [&] {
+                  open_table_form(stay, &table, false);
+                }}};
+  }
+  if (table.lists_me()) {
+    buttons.push_back(
+        {.key = 'i', .label = "Invite", .action = [&] { open_invitation_list(stay); }});
+  } else {
+    buttons.push_back({.key = 'j', .label = "Take a seat", .action = request("sit")});
+  }
+  buttons.push_back(
+      {.key = 's', .label = "Settings", .action = [&] { open_settings_list(stay, table); }});
+  buttons.push_back({.key = 'v', .label = "Leave", .action = request("leave")});
+  buttons.push_back({.key = 'l', .label = "Lobby", .action = [&] { stay.go_to_lobby(); }});
+  return buttons;
+}
+
+void draw_proposal(tui::Canvas& canvas, tui::Rect dock, Stay& stay,
+                   const protocol::TableMirror& table) {
+  const Rules& rules = *table.rules();
+  tui::Lines body = tui::lines_of(fmt::format(
+      "{}\nWords: {}.", fmt::join(explain_rules(rules), "\n"), table.info().dictionary.name));
+  if (const auto preset = builtin_rules(rules.name, rules.tiles);
+      preset && to_json(*preset) != to_json(rules)) {
+    std::ranges::copy(tui::lines_of("Unlike the preset:" + list_settings(rules, &*preset)),
+                      std::back_inserter(body));
+  }
+  body.emplace_back();
+  std::ranges::copy(seat_lines(table), std::back_inserter(body));
+  const auto agree = [&] {
+    stay.attempt(stay.visitor.tell_table("agree", {{"revision", table.info().revision}}));
+  };
+  tui::draw_question(canvas, fmt::format("{} proposes {}", table.info().owner, rules.name), body,
+                     {{.key = 'y', .label = "Accept", .action = agree},
+                      {.key = 'n',
+                       .label = "Leave",
+                       .action = [&] { stay.attempt(stay.visitor.tell_table("leave")); }}},
+                     dock);
+}
+
+}  // namespace
+
+void draw_gathering(tui::Canvas& canvas, Stay& stay, const Journal& journal, ChatPane& chat) {
+  const protocol::TableMirror& table = journal.table;
+  tui::Rect area = canvas.area();
+  tui::draw_title(canvas, area, title_of(table), stay.visitor.nick());
+  tui::Buttons buttons = gathering_buttons(stay, table);
+  buttons.insert(buttons.end(),
+                 {chat.button(), keys_button(stay.dialogs, kGatheringKeys), stay.quit_button()});
+  tui::draw_buttons(canvas, area, buttons);
+  const tui::Line needs{
+      .text = what_the_start_needs(table, table.info().owner == stay.visitor.nick()),
+      .ink = tui::Ink::kAccent};
+  tui::write_lines(canvas, area.take_bottom(2),
+                   {stay.message.text.empty() ? &needs : &stay.message, 1});
+  if (!stay.invitation.empty()) {
+    const tui::Lines command =
+        tui::wrapped(tui::lines_of(stay.invitation, tui::Ink::kStrong), area.width);
+    tui::write_lines(canvas, area.take_top(static_cast<int>(command.size()) + 1), command);
+  }
+
+  chat.draw(canvas, area.take_right(area.width * 2 / 5), stay, journal.talk, table.info().id);
+  area.take_right(1);
+  const tui::Rect dock = area;
+  tui::draw_heading(canvas, area, "Seats");
+  const tui::Lines seats = seat_lines(table);
+  tui::write_lines(canvas, area.take_top(static_cast<int>(seats.size()) + 1), seats);
+  draw_rules(canvas, area, table);
+  if (std::ranges::count(table.info().undecided, stay.visitor.nick()) > 0) {
+    canvas.fill(dock);
+    draw_proposal(canvas, dock, stay, table);
+  }
+}
+
+}  // namespace wordhall::cli

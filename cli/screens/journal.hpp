@@ -1,0 +1,36 @@
+#pragma once
+
+#include "cli/tui/widgets.hpp"
+#include "protocol/client/session.hpp"
+
+namespace wordhall::cli {
+
+// What the screens show of one table. Unlike the session's mirror, it outlasts the table.
+struct Journal {
+  struct Votes {
+    std::string asker;
+    std::map<std::string, bool> cast;
+  };
+  struct Entry {
+    std::string nick;
+    std::string what;
+    int points = 0;
+    int total = 0;
+  };
+
+  protocol::TableMirror table{""};
+  std::vector<Json> notices;  // Enough to replay the game as it was seen.
+  std::vector<Entry> ledger;
+  tui::Lines talk;
+  std::map<int, Votes> votes;  // By open poll.
+  std::string ratings;
+  bool closed = false;
+
+  // The update must be about this table.
+  void record(const protocol::Session::Update& update);
+};
+
+// Adds whole lines, and forgets the oldest of a very long log.
+void add_to_log(tui::Lines& log, std::string_view page, tui::Ink ink);
+
+}  // namespace wordhall::cli

@@ -1,0 +1,125 @@
+#include "cli/screens/review_screen.hpp"
+
+#include "cli/display/columns.hpp"
+#include "cli/screens/score_pane.hpp"
+#include "engine/crossword/placement.hpp"
+#include "engine/formats/notation.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+constexpr std::string_view kReviewKeys = R"(Left, Right	the turn before, and the next
+Home, End	the first turn, and the last
+Up, Down	show one of the best plays on the board
+Esc	back
+Equity is a play's score plus the worth of the tiles that it keeps.
+)";
+
+}  // namespace
+
+Result<ReviewScreen> ReviewScreen::open(Stay& stay, std::vector<Json> notices) {
+  ReviewScreen screen(stay, std::move(notices));
+  screen.turns_ =
+      WH_TRY(position_after(screen.notices_, INT_MAX, false)).table.view().table.turns_taken;
+  if (screen.turns_ == 0) return fail("", "no move was made in that game");
+  WH_TRY(screen.go_to(0));
+  return screen;
+}
+
+Result<> ReviewScreen::go_to(int turn) {
+  constexpr int kShown = 10;
+  turn_ = std::clamp(turn, 0, turns_ - 1);
+  before_ = WH_TRY(position_after(notices_, turn_, false));
+  after_ = WH_TRY(position_after(notices_, turn_ + 1, false));
+  best_ = stay_->visitor.best_moves(before_.table, kShown);
+  choices_.selected = 0;
+  return {};
+}
+
+BoardPicture ReviewScreen::picture() const {
+  const Rules& rules = *before_.table.rules();
+  BoardPicture shown{.board = before_.table.view().table.board, .focus = rules.layout.start()};
+  const auto& played = after_.table.last_play();
+  if (choices_.selected == 0 && played && shown.board != after_.table.view().table.board)
+    shown.show(*played, tui::Ink::kLastTile);
+  const auto* placement = choices_.selected > 0 && best_
+                              ? std::get_if<Placement>(&(*best_)[choices_.selected - 1].move)
+                              : nullptr;
+  if (placement == nullptr) return shown;
+  if (const auto play = lay_out(rules.layout, shown.board, *placement))
+    shown.show(*play, tui::Ink::kLaidTile);
+  return shown;
+}
+
+void ReviewScreen::draw(tui::Canvas& canvas) {
+  const protocol::TableMirror& table = before_.table;
+  const Rules& rules = *table.rules();
+  const auto step = [this](int turn) { return [this, turn] { stay_->attempt(go_to(turn)); }; };
+  tui::Rect area = canvas.area();
+  tui::draw_title(canvas, area, fmt::format("Review of game {}: {}", table.info().id, rules.name),
+                  fmt::format("Turn {} of {}", turn_ + 1, turns_));
+  tui::draw_buttons(
+      canvas, area,
+      {{.key = tui::key::kLeft, .label = "Earlier", .action = step(turn_ - 1), .useful = turn_ > 0},
+       {.key = tui::key::kRight,
+        .label = "Later",
+        .action = step(turn_ + 1),
+        .useful = turn_ + 1 < turns_},
+       {.key = tui::key::kHome, .label = "First", .action = step(0)},
+       {.key = tui::key::kEnd, .label = "Last", .action = step(turns_)},
+       {.key = tui::key::kEscape, .label = "Back", .action = [this] { stay_->game_to_review = 0; }},
+       keys_button(stay_->dialogs, kReviewKeys)});
+  const Rack& rack = table.view().rack;
+  const SquareSize size = BoardPane::square_size(rules.layout, area.width - 30, area.height - 3);
+  tui::Rect left = area.take_left(BoardPane::width_of(rules.layout, size));
+  area.take_left(1);
+  draw_players(canvas, area, after_.table);
+  draw_choices(canvas, area);
+
+  tui::Rect for_board = left;
+  for_board.take_bottom(rack.empty() ? 0 : size.height + 1);
+  pane_.draw(canvas, for_board, rules, size, picture());
+  left.take_top(for_board.y - left.y + 1);
+  left = left.take_top(size.height).middle(6 * rack.size(), size.height);
+  for (const Letter tile : rack) {
+    draw_tile(canvas, left.take_left(5), rules, Tile(tile), tui::Ink::kTile);
+    left.take_left(1);
+  }
+}
+
+void ReviewScreen::draw_choices(tui::Canvas& canvas, tui::Rect side) {
+  const protocol::TableMirror& table = before_.table;
+  side.width = std::min(side.width, 50);
+  tui::draw_heading(canvas, side, table.nick_of(table.view().table.to_move) + "'s turn");
+  // The story of the last turn goes on, after an empty line, with the final board.
+  std::string story;
+  for (const tui::Line& line : tui::lines_of(after_.story.substr(0, after_.story.find("\n\n")))) {
+    story += fmt::format("{}\n", fmt::join(text::tokens(line.text), " "));
+  }
+  const tui::Lines told = tui::wrapped(tui::lines_of(story), side.width);
+  tui::write_lines(canvas, side.take_top(static_cast<int>(told.size())), told);
+  if (table.rules()->game != GameKind::kCrossword) return;
+
+  tui::draw_heading(canvas, side, "Best plays");
+  if (!best_) {
+    tui::write_lines(canvas, side,
+                     tui::lines_of(as_sentence(best_.error().message), tui::Ink::kFaint));
+    return;
+  }
+  const auto& played = after_.table.last_play();
+  const int room = side.width - 12;
+  tui::Lines rows = {
+      {.text = pad("As played", room - 2) + "Score Equity", .ink = tui::Ink::kFaint}};
+  for (const Candidate& move : *best_) {
+    const bool was_played = played && move.move == Move(played->word);
+    rows.push_back(
+        {.text = fmt::format(
+             "{}{:>3} {:>6.1f}",
+             pad(to_string(move.move, table.rules()->alphabet()) + (was_played ? " *" : ""), room),
+             move.score, move.equity.points()),
+         .ink = was_played ? tui::Ink::kGood : tui::Ink::kText});
+  }
+  choices_.draw(canvas, side, rows, true);
+}
+
+}  // namespace wordhall::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/base/random.hpp"
+#include "engine/boggle/grid.hpp"
+#include "engine/tiles/tile_set.hpp"
+
+namespace wordhall::boggle {
+
+inline constexpr int kSmallestRoll = 3;
+inline constexpr int kLargestRoll = 6;
+
+// A square grid from the language's dice in corpus/dice/ or, if it has none, from letters as
+// common as its tiles. One with too few or too many vowels to be any fun is shaken again.
+Grid roll(int side, const TileSet& letters, const Secret& secret);
+
+}  // namespace wordhall::boggle

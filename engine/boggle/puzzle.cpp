@@ -1,0 +1,87 @@
+#include "engine/boggle/puzzle.hpp"
+
+#include <map>
+
+#include "engine/base/text.hpp"
+
+namespace wordhall::boggle {
+namespace {
+
+class Tracer {
+ public:
+  Tracer(const Puzzle& puzzle, const Alphabet& alphabet, Trail start)
+      : puzzle_(puzzle), alphabet_(alphabet), start_(std::move(start)) {}
+
+  bool follow(WordView letters) {
+    if (letters.empty()) return true;
+    for (int cell = 0; cell < puzzle_.grid.cells.size(); ++cell) {
+      if (puzzle_.grid.cells[cell] != letters.front() || !may_enter(cell)) continue;
+      const bool takes_u = alphabet_.label(letters.front()) == "Q" && letters.size() > 1;
+      if ((takes_u && alphabet_.label(letters[1]) != "U") || --steps_left_ < 0) return false;
+      trail.push_back(static_cast<std::uint8_t>(cell));
+      if (follow(letters.subspan(takes_u ? 2 : 1))) return true;
+      trail.pop_back();
+    }
+    return false;
+  }
+
+  Trail trail;
+
+ private:
+  [[nodiscard]] bool may_enter(int cell) const {
+    if (trail.size() < start_.size() && start_[trail.size()] != cell) return false;
+    return trail.empty() ||
+           (puzzle_.touch(trail.back(), cell) && std::ranges::count(trail, cell) == 0);
+  }
+
+  const Puzzle& puzzle_;
+  const Alphabet& alphabet_;
+  Trail start_;
+  // Far more than any word needs. A long run of one letter on a grid full of it would take years.
+  int steps_left_ = 20'000;
+};
+
+}  // namespace
+
+std::optional<Trail> trace(const Puzzle& puzzle, const Alphabet& alphabet, WordView letters,
+                           Trail start) {
+  Tracer tracer(puzzle, alphabet, std::move(start));
+  return tracer.follow(letters) ? std::optional(tracer.trail) : std::nullopt;
+}
+
+Result<FoundWord> check_word(const Puzzle& puzzle, const Faces& faces, const Lexicon& lexicon,
+                             std::string_view typed, std::span<const Word> found) {
+  const Alphabet& alphabet = faces.alphabet();
+  const auto word = alphabet.read_word(text::trim(typed));
+  if (!word || word->size() > kMaxWordLength)
+    return fail("not-on-grid", "{} is not on the grid", text::quote(typed));
+  const std::string shown = alphabet.spell(*word);
+  if (std::ssize(*word) < puzzle.options.min_length) {
+    return fail("too-short", "{} is too short: words have {} letters or more", shown,
+                puzzle.options.min_length);
+  }
+  const auto trail = trace(puzzle, alphabet, *word);
+  if (!trail || alphabet.label(word->back()) == "Q")
+    return fail("not-on-grid", "{} is not on the grid", shown);
+  if (!faces.spell_word(lexicon.graph(), *word))
+    return fail("unknown-words", "{} is not a word", shown);
+  if (std::ranges::count(found, *word) > 0)
+    return fail("already-found", "{} is already found", shown);
+  return FoundWord{.word = *word, .path = *trail};
+}
+
+std::vector<Tally> tally(std::span<const std::vector<Word>> found) {
+  std::map<Word, int> finders;
+  for (const std::vector<Word>& words : found) {
+    for (const Word& word : words) ++finders[word];
+  }
+  std::vector<Tally> tallies;
+  for (const std::vector<Word>& words : found) {
+    Tally& player = tallies.emplace_back();
+    for (const Word& word : words) (finders[word] > 1 ? player.shared : player.own).push_back(word);
+    for (const Word& word : player.own) player.points += word_score(static_cast<int>(word.size()));
+  }
+  return tallies;
+}
+
+}  // namespace wordhall::boggle
