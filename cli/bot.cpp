@@ -1,5 +1,6 @@
 #include "bots/player/bot.hpp"
 
+#include "bots/player/external_engine.hpp"
 #include "cli/command.hpp"
 #include "cli/display/narrator.hpp"
 #include "cli/play/visit.hpp"
@@ -13,7 +14,8 @@ class BotCommand final : public Command {
   explicit BotCommand(CLI::App& parent)
       : Command(parent, "bot", "Seat a computer player at a host",
                 R"(  wordhall bot localhost
-  wordhall bot 192.168.1.20:7426 --name Robbie --level greedy)") {
+  wordhall bot 192.168.1.20:7426 --name Robbie --level greedy
+  wordhall bot localhost --engine "python3 examples/engine.py words.txt")") {
     app()
         .add_option("HOST:PORT", address_, "Where the host is (default: this computer)")
         ->type_name("");
@@ -23,12 +25,15 @@ class BotCommand final : public Command {
                     fmt::format("{} (default strong)", fmt::join(kLevels.names, ", ")))
         ->type_name("LEVEL");
     app()
-        .add_option("--seconds")
-        ->description("Most thinking time a move; greedy and strong answer at once")
-        ->check(CLI::Range(0.0, 86400.0).description(""))
-        ->type_name("S");
+        .add_option("--engine", engine_,
+                    "A shell command that reads a CGP line and writes a move line")
+        ->type_name("CMD")
+        ->excludes("--level");
+    add_seconds("--seconds", seconds_, "A level's thinking time a move, if it takes any");
+    add_seconds("--move-timeout", move_timeout_, "Resign if the engine takes longer over a move");
     app().add_flag("--lobby", stays_in_lobby_,
                    "Wait for invitations rather than sit at the host's table");
+    app().add_flag("--quiet")->description("Do not print each result");
     add_password_flag(password_);
     add_reconnect_flag(reconnect_seconds_);
     add_dictionary_flag();
@@ -41,11 +46,17 @@ class BotCommand final : public Command {
  private:
   Result<> play() {
     BotSettings settings{.level = WH_TRY(kLevels.parse("--level", level_))};
+    std::optional<ExternalEngine> engine;
+    if (was_given("--engine"))
+      settings.engine =
+          &engine.emplace(engine_, std::chrono::duration<double>(move_timeout_), true);
+    settings.remark = remark;
     Setup setup(setup_flags());
     // What can fail or take long comes before the bot sits down and others wait for it.
     const bool own_dictionary = !setup_flags().dictionary.empty();
     if (own_dictionary) WH_TRY(setup.open_dictionary());
-    const std::string nick = nick_.empty() ? std::string(kLevels.name(settings.level)) : nick_;
+    const std::string_view usual_nick = engine ? "engine" : kLevels.name(settings.level);
+    const std::string nick(nick_.empty() ? usual_nick : nick_);
     protocol::Client client =
         WH_TRY(visit_host(WH_TRY(protocol::Address::parse(address_)),
                           {.nick = nick, .password = password_, .bot = true}, nick_.empty()));
@@ -56,7 +67,8 @@ class BotCommand final : public Command {
                               : protocol::obtain_dictionary(client, client.dictionary(), remark));
     knowledge.leaves = WH_TRY(setup.leaves(tiles));
     if (vocabulary_of(settings.level)) knowledge.familiarity = familiarity_of(knowledge.lexicon);
-    settings.on_game_over = [this](const protocol::TableMirror& table) { report(table); };
+    if (!was_given("--quiet"))
+      settings.on_game_over = [this](const protocol::TableMirror& table) { report(table); };
     settings.joins_match = !stays_in_lobby_;
     protocol::Session session(client, std::chrono::seconds(reconnect_seconds_), remark);
     return run_bot(session, settings);
@@ -70,6 +82,9 @@ class BotCommand final : public Command {
   }
 
   std::string address_;
+  std::string engine_;
+  double seconds_ = 0;
+  double move_timeout_ = 0;
   std::string nick_;
   std::string password_;
   int reconnect_seconds_ = 0;

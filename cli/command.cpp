@@ -130,6 +130,17 @@ CLI::Option* Command::add_seed_flag(std::uint64_t& seed, const std::string& purp
       ->transform(whole_number<std::uint64_t>(0, UINT64_MAX));
 }
 
+CLI::Option* Command::add_seconds(const std::string& name, double& value,
+                                  const std::string& description) const {
+  const auto check = [](const std::string& given) {
+    const double seconds = text::to_number(given).value_or(-1);
+    const bool fits = seconds >= 0 && seconds <= 1e6;
+    return fits ? std::string()
+                : fmt::format("give a number of seconds, such as 0.5, not {}", text::quote(given));
+  };
+  return app_.add_option(name, value, description)->type_name("S")->check(check);
+}
+
 CLI::Option* Command::add_number(const std::string& name, int& value, int low, int high,
                                  const std::string& description) const {
   return app_.add_option(name, value, description)

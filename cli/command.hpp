@@ -42,6 +42,8 @@ class Command {
   void add_save_flag();
   void add_threads_flag(std::size_t& threads) const;
   CLI::Option* add_seed_flag(std::uint64_t& seed, const std::string& purpose) const;
+  CLI::Option* add_seconds(const std::string& name, double& value,
+                           const std::string& description) const;
   CLI::Option* add_number(const std::string& name, int& value, int low, int high,
                           const std::string& description) const;
 
@@ -65,6 +67,8 @@ std::unique_ptr<Command> boggle_command(CLI::App& app);
 std::unique_ptr<Command> host_command(CLI::App& app);
 std::unique_ptr<Command> join_command(CLI::App& app);
 std::unique_ptr<Command> bot_command(CLI::App& app);
+std::unique_ptr<Command> tournament_command(CLI::App& app);
+std::unique_ptr<Command> check_engine_command(CLI::App& app);
 std::unique_ptr<Command> check_word_command(CLI::App& app);
 std::unique_ptr<Command> score_command(CLI::App& app);
 std::unique_ptr<Command> verify_command(CLI::App& app);

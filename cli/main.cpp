@@ -33,9 +33,11 @@ int run(int count, char** values) {
   wordhall boggle                               play Boggle alone
   wordhall host --seats 2 --bots 2 --games 1    watch two bots play)");
   const std::array commands = {
-      play_command(app),  boggle_command(app),       host_command(app),       join_command(app),
-      bot_command(app),   check_word_command(app),   score_command(app),      verify_command(app),
-      moves_command(app), solve_boggle_command(app), build_dict_command(app), bench_command(app)};
+      play_command(app),         boggle_command(app),     host_command(app),
+      join_command(app),         bot_command(app),        tournament_command(app),
+      check_engine_command(app), check_word_command(app), score_command(app),
+      verify_command(app),       moves_command(app),      solve_boggle_command(app),
+      build_dict_command(app),   bench_command(app)};
 
   const std::vector<std::string_view> arguments(values + 1, values + count);
   if (arguments.empty()) {

@@ -75,8 +75,8 @@ class PlayCommand final : public Command {
     plan.address = hosting.address();
     if (friends_ > 0) {
       plan.invitation = fmt::format(
-          "Friends join with this command, each with their own name:\nwordhall join {} --password "
-          "{} --name NAME\n",
+          "Friends join with this command, to which --name adds a nickname:\n"
+          "wordhall join {} --password {}\n",
           address_for_friends(bind_, plan.address.port), hall.password);
       Output::print(plan.invitation);
       Output::flush();

@@ -50,6 +50,7 @@ Result<ChildProcess> ChildProcess::start(const Command& command) {
   posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
+  posix_spawnattr_setpgroup(&attributes, command.group);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 
   pid_t id = 0;

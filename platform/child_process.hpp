@@ -25,6 +25,7 @@ class ChildProcess {
     int input = -1;
     int output = -1;
     int errors = 2;
+    pid_t group = 0;  // A process group to join, in place of a new one.
   };
 
   static Result<ChildProcess> start(const Command& command);

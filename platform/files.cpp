@@ -11,33 +11,11 @@
 
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
+#include "platform/descriptor.hpp"
 #include "platform/entropy.hpp"
 
 namespace wordhall {
 namespace {
-
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (number_ >= 0) ::close(number_);
-  }
-  [[nodiscard]] int get() const { return number_; }
-
- private:
-  int number_;
-};
-
-bool write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    bytes.remove_prefix(std::max<ssize_t>(written, 0));
-  }
-  return true;
-}
 
 tl::unexpected<Error> cannot_write(const Path& path) {
   return fail(errno == EEXIST ? "exists" : "cannot-write", "cannot write {}: {}", path.string(),

@@ -6,7 +6,15 @@
 #include <thread>
 #include <vector>
 
+#include <sched.h>
+
 namespace wordhall {
+
+// Those that this process may use, which under a batch system are fewer than the computer has.
+inline std::size_t available_cores() {
+  cpu_set_t cores;
+  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
 
 // Calls `work(worker, item)` for every item below `items`, on up to `workers` threads. The calling
 // thread is worker 0.

@@ -13,7 +13,8 @@ target_compile_definitions(wordhall_tests PRIVATE
 target_compile_options(wordhall_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 add_dependencies(wordhall_tests default_dictionary)
 
-foreach(group engine platform protocol bots cli property e2e reference)
+foreach(group engine platform protocol bots cli property e2e terminal reference)
   add_test(NAME ${group} COMMAND wordhall_tests "[${group}]" --warn NoAssertions)
-  set_tests_properties(${group} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+  set_tests_properties(${group} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77
+                       FAIL_REGULAR_EXPRESSION "No test cases matched")
 endforeach()

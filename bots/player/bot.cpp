@@ -88,6 +88,10 @@ class Bot {
     if (!knowledge.lexicon.alphabet().same_letters(table.rules()->alphabet())) return {};
     Game& game = games_[table.info().id];
     game.lexicon = knowledge.lexicon;
+    if (settings_.engine != nullptr) {
+      game.seat = make_engine_seat(session_, settings_, table);
+      return {};
+    }
     if (table.rules()->game != GameKind::kBoggle) {
       game.seat = make_board_seat(session_, settings_, table, std::move(knowledge));
       return {};

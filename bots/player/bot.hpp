@@ -8,11 +8,16 @@
 
 namespace wordhall {
 
+class ExternalEngine;
+
 struct BotSettings {
   Level level = Level::kStrong;
   Knowledge knowledge;
+  ExternalEngine* engine = nullptr;  // If there is one, it chooses the moves.
   // Otherwise it plays only where it is invited, or where the host seats it.
   bool joins_match = true;
+  // Told why the engine has cost the bot a game.
+  Remark remark = [](std::string_view) {};
   // Called when a game ends.
   std::function<void(const protocol::TableMirror&)> on_game_over;
 };

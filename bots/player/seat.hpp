@@ -22,6 +22,8 @@ class BotSeat {
 // The session and the settings must outlive the seat.
 std::unique_ptr<BotSeat> make_board_seat(protocol::Session& session, const BotSettings& settings,
                                          const protocol::TableMirror& table, Knowledge knowledge);
+std::unique_ptr<BotSeat> make_engine_seat(protocol::Session& session, const BotSettings& settings,
+                                          const protocol::TableMirror& table);
 std::unique_ptr<BotSeat> make_boggle_seat(protocol::Session& session, const BotSettings& settings,
                                           Knowledge knowledge);
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,7 +18,10 @@ class Progress {
   ~Progress();
 
   void begin(std::string_view step);
-  void advance(double fraction);
+  // `news` follows the bar and the time left.
+  void advance(double fraction, const std::function<std::string()>& news = {});
+  // Makes way for other output.
+  void clear() const;
 
  private:
   void draw(std::string_view line) const;
@@ -25,6 +30,8 @@ class Progress {
   bool on_terminal_;
   std::string step_;
   std::chrono::steady_clock::time_point drawn_at_;
+  std::optional<std::pair<std::chrono::steady_clock::time_point, double>>
+      first_;  // The first report.
 };
 
 }  // namespace wordhall::cli

@@ -167,8 +167,10 @@ std::string narrate(const protocol::Session::Update& update, bool colour) {
         return fmt::format("<{}{}> {}\n", chat.from, update.table != nullptr ? "" : " to all",
                            chat.text);
       },
-      [](const protocol::notice::Closing& closing) {
-        return fmt::format("The host has closed: {}.\n", closing.reason);
+      [&](const protocol::notice::Closing& closing) {
+        return fmt::format("The host has {}: {}.\n",
+                           update.message.contains("removed") ? "hung up" : "closed",
+                           closing.reason);
       },
       [&](const protocol::notice::Other&) {
         std::string told = narrate_other(update.message);
@@ -220,8 +222,8 @@ std::string question_of(const protocol::Poll& poll) {
   if (poll.words.empty()) return fmt::format("Do you agree to {} the game?", poll.subject);
   if (poll.subject == "challenge") return fmt::format("Words: {}.", words);
   if (poll.subject == "keep")
-    return fmt::format("Somebody's dictionary lacks one of {}. Keep the play, and risk the turn?",
-                       words);
+    return fmt::format("Somebody's dictionary lacks {}{}. Keep the play, and risk the turn?",
+                       poll.words.size() > 1 ? "at least one of " : "", words);
   return fmt::format("Do you accept {}?", words);
 }
 

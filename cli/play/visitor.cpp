@@ -82,7 +82,21 @@ Result<std::vector<Candidate>> Visitor::best_moves(const protocol::TableMirror& 
     return fail("not-allowed", "there is no rack here that this dictionary can search");
   }
   const LeaveModel leaves = LeaveModel::for_tiles(rules.tiles);
-  return StaticEvaluator(rules, *words, leaves).top(table.view(), count);
+  std::vector<Candidate> moves =
+      StaticEvaluator(rules, *words, leaves).top(table.view(), 2 * count);
+  // An opening is as good down as across, and once is enough.
+  for (auto move = moves.begin(); table.view().table.board.empty() && move != moves.end(); ++move) {
+    const auto* placement = std::get_if<Placement>(&move->move);
+    if (placement == nullptr) continue;
+    const Placement mirrored{
+        .at = {.direction = crosswise(placement->at.direction),
+               .square = {placement->at.square.column, placement->at.square.row}},
+        .tiles = placement->tiles};
+    const auto twin = std::ranges::find(move + 1, moves.end(), Move(mirrored), &Candidate::move);
+    if (twin != moves.end() && twin->score == move->score) moves.erase(twin);
+  }
+  moves.resize(std::min<std::size_t>(moves.size(), count));
+  return moves;
 }
 
 std::string Visitor::farewell() const {

@@ -25,6 +25,11 @@ tui::Rect lettering(tui::Rect place, std::string_view label) {
   return place.row((place.height - 1) / 2);
 }
 
+std::string_view cursor_sign(const Rules& rules, const BoardPicture& picture) {
+  if (rules.game == GameKind::kLetters) return "+";
+  return picture.cursor.value_or(Coordinate()).direction == Direction::kAcross ? "→" : "↓";
+}
+
 void draw_square(tui::Canvas& canvas, tui::Rect place, const Rules& rules,
                  const BoardPicture& picture, Square square) {
   const bool alternate = (square.row + square.column) % 2 == 1;
@@ -33,17 +38,17 @@ void draw_square(tui::Canvas& canvas, tui::Rect place, const Rules& rules,
     const auto mark = picture.marks.find(square);
     const Ink usual = alternate ? Ink::kOtherTile : Ink::kTile;
     const Ink ink = mark != picture.marks.end() ? mark->second : usual;
-    draw_tile(
-        canvas, place, rules, tile,
-        has_cursor && (ink == usual || rules.game == GameKind::kCrossword) ? Ink::kCursor : ink);
+    const bool shows_cursor = has_cursor && ink != Ink::kLaidTile;
+    draw_tile(canvas, place, rules, tile, shows_cursor ? Ink::kCursor : ink);
+    if (has_cursor && canvas.area().contains({.x = place.x, .y = place.y}) &&
+        canvas.at({.x = place.x, .y = place.y}).glyph == U" ")
+      canvas.write(place, cursor_sign(rules, picture), Ink::kCursor);
     return;
   }
   const Ink ink = has_cursor ? Ink::kCursor : ink_of(rules.layout[square], alternate);
   std::string_view label = sign_of(rules.layout[square], canvas.has_colour());
   if (rules.game == GameKind::kCrossword && square == rules.layout.start()) label = "*";
-  if (picture.cursor && has_cursor)
-    label = picture.cursor->direction == Direction::kAcross ? "→" : "↓";
-  if (has_cursor && rules.game == GameKind::kLetters) label = "+";
+  if (has_cursor) label = cursor_sign(rules, picture);
   canvas.fill(place, ink);
   canvas.write(lettering(place, label), label, ink);
 }

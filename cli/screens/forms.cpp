@@ -78,7 +78,7 @@ constexpr const char* kFormHint =
 
 void open_table_form(Stay& stay, const protocol::TableMirror* table, bool with_bot) {
   const bool is_new = table == nullptr;
-  const std::string usual = is_new ? "as usual" : "unchanged";
+  const std::string usual = is_new ? "as those rules have it" : "unchanged";
   const std::vector<Option> options = table_options(usual);
   tui::Fields fields = {choice_of("Rules", is_new ? stay.preferences.rules : usual, presets())};
   if (with_bot) fields.push_back(level_field(stay.preferences.level));

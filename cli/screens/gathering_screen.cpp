@@ -37,12 +37,14 @@ tui::Lines seat_lines(const protocol::TableMirror& table) {
   return lines;
 }
 
-std::string what_the_start_needs(const protocol::TableMirror& table, bool owns) {
+std::string what_the_start_needs(const protocol::TableMirror& table, const std::string& nick) {
   const auto& info = table.info();
+  const bool owns = info.owner == nick;
   const int free = info.seats - static_cast<int>(info.players.size());
   if (free > 0)
     return fmt::format("Waiting for {}.{}", text::counted(free, "more player"),
                        owns ? " Invite somebody, or seat a bot." : "");
+  if (std::ranges::count(info.undecided, nick) > 0) return "Do you accept these settings?";
   if (!info.undecided.empty())
     return fmt::format("Waiting for {} to accept the settings.", fmt::join(info.undecided, ", "));
   return owns ? "Press g to start." : fmt::format("Waiting for {} to start the game.", info.owner);
@@ -112,9 +114,8 @@ void draw_gathering(tui::Canvas& canvas, Stay& stay, const Journal& journal, Cha
   buttons.insert(buttons.end(),
                  {chat.button(), keys_button(stay.dialogs, kGatheringKeys), stay.quit_button()});
   tui::draw_buttons(canvas, area, buttons);
-  const tui::Line needs{
-      .text = what_the_start_needs(table, table.info().owner == stay.visitor.nick()),
-      .ink = tui::Ink::kAccent};
+  const tui::Line needs{.text = what_the_start_needs(table, stay.visitor.nick()),
+                        .ink = tui::Ink::kAccent};
   tui::write_lines(canvas, area.take_bottom(2),
                    {stay.message.text.empty() ? &needs : &stay.message, 1});
   if (!stay.invitation.empty()) {

@@ -55,8 +55,8 @@ void HallScreen::follow(const protocol::Session::Update& update) {
     tell_everywhere(narrate(update, false), tui::Ink::kBad);
     // The result of a last game stays to be read.
     const auto place = places_.find(stay_.visitor.current_table);
-    stay_.visitor.quitting =
-        place == places_.end() || !place->second.journal.table.view().table.ending;
+    stay_.visitor.quitting = update.message.contains("removed") || place == places_.end() ||
+                             !place->second.journal.table.view().table.ending;
   } else if (kind == "shown") {
     tell_everywhere(fmt::format("{} shows you game {}: see the finished games in the lobby.",
                                 update.message.value("from", ""), update.message.value("game", 0)),
@@ -98,19 +98,7 @@ void HallScreen::follow_table(const protocol::Session::Update& update) {
   if (is_free &&
       (next_of_match || (kind == "started" && table.lists_me() && !table.rules()->table.slow)))
     current = id;
-  if ((kind == "started" || kind == "ended") && id == current) {
-    stay_.dialogs.close();
-    stay_.message = {};
-    if (table.lists_me()) stay_.game_to_review = 0;
-  }
-  if (kind == "ended" && table.lists_me()) last_words_ = result_of(table.outcome()) + '\n';
-  if (kind == "ended")
-    add_to_log(lobby_.talk, fmt::format("Table {}: {}", id, result_of(table.outcome())),
-               tui::Ink::kFaint);
-  if (kind == "table-closed" && id == current && !table.view().table.ending) {
-    stay_.dialogs.close();
-    stay_.go_to_lobby();
-  }
+  if (kind == "started" || kind == "ended" || kind == "table-closed") mark_stage(kind, table);
   if (!std::holds_alternative<protocol::notice::Turn>(update.notice) ||
       stay_.visitor.answer_silent_check(table))
     return;
@@ -119,6 +107,27 @@ void HallScreen::follow_table(const protocol::Session::Update& update) {
   wants_attention = true;
   if (id != current)
     tell_everywhere(fmt::format("Table {} is waiting for you.", id), tui::Ink::kAccent);
+}
+
+void HallScreen::mark_stage(std::string_view kind, const protocol::TableMirror& table) {
+  const int id = table.info().id;
+  const int current = stay_.visitor.current_table;
+  if ((kind == "started" || kind == "ended") && id == current) {
+    stay_.dialogs.close();
+    stay_.message = {};
+    if (table.lists_me()) stay_.game_to_review = 0;
+  }
+  if (kind == "started" && table.lists_me()) last_words_.clear();
+  if (kind == "started" && table.lists_me())
+    add_to_log(places_[id].journal.talk, stay_.invitation, tui::Ink::kAccent);
+  if (kind == "ended" && table.lists_me()) last_words_ = result_of(table.outcome()) + '\n';
+  if (kind == "ended")
+    add_to_log(lobby_.talk, fmt::format("Table {}: {}", id, result_of(table.outcome())),
+               tui::Ink::kFaint);
+  if (kind == "table-closed" && id == current && !table.view().table.ending) {
+    stay_.dialogs.close();
+    stay_.go_to_lobby();
+  }
 }
 
 void HallScreen::tell_everywhere(std::string_view page, tui::Ink ink) {

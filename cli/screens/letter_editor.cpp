@@ -21,8 +21,12 @@ class LetterEditor final : public MoveEditor {
   LetterEditor(Stay& stay, const protocol::TableMirror& table)
       : stay_(stay), table_(table), cursor_(table.rules()->layout.start()) {}
 
-  void follow(const protocol::Notice& /*notice*/) override {
+  void follow(const protocol::Notice& notice) override {
     if (!board()[at_].empty()) letter_ = kBlank;
+    const Square beside = cursor_.moved(Direction::kAcross, 1);
+    const bool taken_by_another =
+        std::holds_alternative<Event>(notice) && cursor_ != at_ && !board()[cursor_].empty();
+    if (taken_by_another && table_.rules()->layout.contains(beside)) cursor_ = beside;
   }
 
   void add_to(BoardPicture& picture) const override {
@@ -158,7 +162,7 @@ class LetterEditor final : public MoveEditor {
   Stay& stay_;
   const protocol::TableMirror& table_;
   Square cursor_;
-  Square at_;
+  Square at_{-1, -1};
   Letter letter_ = kBlank;        // None is laid.
   std::array<bool, 2> claims_{};  // By direction.
 };

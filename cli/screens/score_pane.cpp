@@ -79,7 +79,7 @@ void draw_ledger(tui::Canvas& canvas, tui::Rect place, const Journal& journal,
   const bool has_totals = place.width >= 40;
   int nick_width = 0;
   for (const std::string& nick : journal.table.info().players)
-    nick_width = std::max(nick_width, std::min(text::width(nick), place.width / 4));
+    nick_width = std::max(nick_width, std::min(text::width(nick), place.width / 3));
   tui::Lines lines;
   lines.reserve(journal.ledger.size());
   for (const Journal::Entry& entry : journal.ledger) {

@@ -56,7 +56,7 @@ void SoloBoggleScreen::draw_search(tui::Canvas& canvas, tui::Rect area) {
       .puzzle = hunt_.puzzle(), .alphabet = hunt_.alphabet(), .most_starts = hunt_.most_starts()};
   if (hunt_.preferences().shading) picture.starts = hunt_.starts();
   if (pad_.note.text.empty() && hunt_.found().empty())
-    pad_.note = {.text = "Type or click a word. " + describe(hunt_.puzzle().options),
+    pad_.note = {.text = "Type or click. " + describe(hunt_.puzzle().options),
                  .ink = tui::Ink::kFaint};
   pad_.draw(canvas, area, picture, hunt_.found(), [this](const std::string& word) -> Result<> {
     WH_TRY(hunt_.submit(word, clock_()));

@@ -116,15 +116,17 @@ void draw_poll(tui::Canvas& canvas, tui::Rect dock, Stay& stay, const Journal& j
   if (!own && poll.words.empty())
     body.front().text = fmt::format("Voting on whether to {}.", poll.subject);
   std::ranges::copy(votes_on(poll, votes, table), std::back_inserter(body));
-  const bool is_challenge = poll.subject == "challenge";
+
   const auto answer = [&](bool yes, tui::Key key, const char* label) {
     return tui::Button{.key = stay.is_typing() ? tui::key::kNone : key,
                        .label = label,
                        .action = [&stay, yes] { stay.attempt(stay.visitor.vote(yes)); }};
   };
-  const tui::Buttons answers = {
-      answer(true, 'y', is_challenge ? "Accept" : "Yes"),
-      is_challenge ? answer(false, '!', "Challenge") : answer(false, 'n', "No")};
+  tui::Buttons answers = {answer(true, 'y', "Yes"), answer(false, 'n', "No")};
+  if (poll.subject == "keep")
+    answers = {answer(true, 'y', "Keep"), answer(false, 'n', "Take back")};
+  if (poll.subject == "challenge")
+    answers = {answer(true, 'y', "Accept"), answer(false, '!', "Challenge")};
   tui::draw_question(canvas, votes.asker + (poll.words.empty() ? " asks" : "'s play"), body,
                      own ? answers : tui::Buttons(), dock);
 }

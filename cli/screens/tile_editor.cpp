@@ -25,7 +25,9 @@ class TileEditor final : public MoveEditor {
   TileEditor(Stay& stay, const protocol::TableMirror& table) : stay_(stay), table_(table) {}
 
   void follow(const protocol::Notice& /*notice*/) override {
-    const View& view = table_.view();
+    View view = table_.view();
+    if (view.table.review && view.seat != view.table.to_move)
+      view.table.board.place(view.table.review->play);
     if (view.rack != rack_) held_.reset();
     rack_ = view.rack;
     draft_.follow(table_.rules(), view);
@@ -128,8 +130,7 @@ class TileEditor final : public MoveEditor {
   }
 
   [[nodiscard]] std::string_view how_to_move() const override {
-    return "Your turn. Move the cursor with the arrows or a click, and type a word. Space turns "
-           "the cursor.";
+    return "Your turn. Click a square or use the arrows, and type. Space turns the cursor.";
   }
   [[nodiscard]] std::string_view keys() const override { return kTileKeys; }
 

@@ -50,7 +50,7 @@ void Canvas::write_right(Rect place, std::string_view text, Ink ink) {
 }
 
 void Canvas::write_centred(Rect place, std::string_view text, Ink ink) {
-  write(place.middle(text::width(text), place.height), text, ink);
+  write(place.middle(text::width(text), 1), text, ink);
 }
 
 void Canvas::fill(Rect place, Ink ink, char32_t glyph) {

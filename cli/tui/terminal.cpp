@@ -3,6 +3,7 @@
 #include <atomic>
 #include <clocale>
 #include <csignal>
+#include <deque>
 #include <map>
 
 #include <curses.h>
@@ -34,35 +35,60 @@ attr_t attributes_of(Emphasis emphasis) {
   return kAttributes[static_cast<std::size_t>(emphasis)];
 }
 
-std::optional<Input> read_click() {
+// Events that arrive together come as one key, and are handed out newest first.
+std::deque<Input> read_clicks() {
   static const std::map<mmask_t, Mouse> kButtons = {
       {BUTTON1_PRESSED, Mouse::kLeft},    {BUTTON1_RELEASED, Mouse::kRelease},
       {BUTTON2_PRESSED, Mouse::kMiddle},  {BUTTON3_PRESSED, Mouse::kRight},
       {BUTTON4_PRESSED, Mouse::kWheelUp}, {BUTTON5_PRESSED, Mouse::kWheelDown}};
-  MEVENT event{};
-  if (::getmouse(&event) != OK) return {};
-  for (const auto& [mask, button] : kButtons) {
-    if ((event.bstate & mask) != 0)
-      return Click{.at = {.x = event.x, .y = event.y}, .button = button};
+  std::deque<Input> clicks;
+  for (MEVENT event{}; ::getmouse(&event) == OK;) {
+    for (const auto& [mask, button] : kButtons) {
+      if ((event.bstate & mask) != 0)
+        clicks.emplace_front(Click{.at = {.x = event.x, .y = event.y}, .button = button});
+    }
   }
-  return {};
+  return clicks;
+}
+
+// After an escape: a sequence that the terminal's description lacks must not arrive as typing.
+Key read_unknown_sequence() {
+  wint_t code = 0;
+  const int kind = ::get_wch(&code);
+  if (kind == KEY_CODE_YES) ::ungetch(static_cast<int>(code));
+  if (kind != OK) return key::kEscape;
+  if (code != '[' && code != 'O') {
+    ::unget_wch(static_cast<wchar_t>(code));
+    return key::kEscape;
+  }
+  std::u32string sequence;
+  while ((sequence.empty() || sequence.back() < '@') && ::get_wch(&code) == OK)
+    sequence += static_cast<char32_t>(code);
+  if (sequence == U"H" || sequence == U"1~") return key::kHome;
+  return sequence == U"F" || sequence == U"4~" ? key::kEnd : key::kNone;
 }
 
 // Nothing once all that was typed has been read.
-std::optional<Input> read_input() {
+std::optional<Input> read_input(std::deque<Input>& clicks) {
   static const std::map<wint_t, Key> kKeys = {
       {KEY_UP, key::kUp},        {KEY_DOWN, key::kDown},           {KEY_LEFT, key::kLeft},
       {KEY_RIGHT, key::kRight},  {KEY_HOME, key::kHome},           {KEY_END, key::kEnd},
       {KEY_PPAGE, key::kPageUp}, {KEY_NPAGE, key::kPageDown},      {KEY_DC, key::kDelete},
       {KEY_BTAB, key::kBackTab}, {KEY_BACKSPACE, key::kBackspace}, {KEY_ENTER, key::kEnter}};
   constexpr wint_t kRedraw = 'L' - '@';
+  if (!clicks.empty()) {
+    const Input click = clicks.front();
+    clicks.pop_front();
+    return click;
+  }
   wint_t code = 0;
   const int kind = ::get_wch(&code);
   if (kind == ERR) return {};
   if (kind == KEY_CODE_YES) {
-    if (code == KEY_MOUSE) return read_click().value_or(key::kNone);
+    if (code == KEY_MOUSE) clicks = read_clicks();
     return kKeys.contains(code) ? kKeys.at(code) : key::kNone;
   }
+  if (code == key::kEscape) return read_unknown_sequence();
   if (code == kRedraw) ::clearok(curscr, true);
   return code == '\b' ? key::kBackspace : static_cast<Key>(code);
 }
@@ -72,6 +98,7 @@ std::optional<Input> read_input() {
 struct Terminal::Curses {
   SCREEN* screen = nullptr;
   bool colour = false;
+  std::deque<Input> clicks;
   std::array<attr_t, kPalette.size()> attributes{};
   std::map<int, struct sigaction> earlier_handlers;
 
@@ -134,7 +161,9 @@ Result<std::unique_ptr<Terminal>> Terminal::open() {
   ::nodelay(stdscr, true);
   ::set_escdelay(25);
   // Presses and releases come singly and at once, rather than as clicks after a wait.
-  ::mousemask(ALL_MOUSE_EVENTS, nullptr);
+  ::mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON2_PRESSED | BUTTON2_RELEASED |
+                  BUTTON3_PRESSED | BUTTON3_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED,
+              nullptr);
   ::mouseinterval(0);
   terminal->curses_->mix_colours();
   return terminal;
@@ -155,7 +184,7 @@ Terminal::~Terminal() {
 
 void Terminal::update(const std::function<void(Canvas&)>& draw) {
   for (;;) {
-    const std::optional<Input> input = read_input();
+    const std::optional<Input> input = read_input(curses_->clicks);
     Canvas canvas = curses_->blank();
     draw(canvas);
     if (input) {

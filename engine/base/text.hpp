@@ -56,5 +56,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 // A whole decimal number of at most nine digits, optionally signed.
 std::optional<int> to_int(std::string_view text);
+// A finite decimal number.
+std::optional<double> to_number(std::string_view text);
 
 }  // namespace wordhall::text

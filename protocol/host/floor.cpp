@@ -62,6 +62,18 @@ Table& Floor::open_table(Table::Settings settings, Gathering gathering) {
   return change(id);
 }
 
+void Floor::arrange_game(std::span<const std::string> nicks, const Secret& secret) {
+  Gathering gathering{
+      .rules = settings_.rules, .fixed_seats = static_cast<int>(nicks.size()), .keeps_order = true};
+  for (const std::string& nick : nicks) gathering.players.push_back({.nick = nick, .bot = true});
+  const int id = ++last_table_id_;
+  tables_[id].table = std::make_unique<Table>(Table::Settings{.id = id}, std::move(gathering),
+                                              settings_.lexicon, secret);
+  Table& table = change(id);
+  for (const std::string& nick : nicks) follow(users_.at(nick), table, 0, true);
+  assure(table.start(moment_.now, moment_.date));
+}
+
 void Floor::open_match_table(const std::vector<std::string>& spectators) {
   const HallSettings::Match match = settings_.match.value_or(HallSettings::Match());
   Table& table = open_table(
@@ -121,7 +133,8 @@ void Floor::log_out(User& user) {
 void Floor::show_out(User& user, std::string_view reason) {
   Link* link = user.link;
   log_out(user);
-  outbox_.send(*link, {{"event", "closing"}, {"reason", reason}, {"will_return", false}});
+  outbox_.send(
+      *link, {{"event", "closing"}, {"reason", reason}, {"will_return", false}, {"removed", true}});
   outbox_.then([link] { link->close(); });
 }
 
@@ -205,6 +218,10 @@ void Floor::store_events(Entry& entry) {
       std::exchange(entry.guests_stored, table.guests().size()) != table.guests().size();
   if (stored == entry.events_stored && !has_new_guests) return;
 
+  if (settings_.steward != nullptr) {
+    settings_.steward->observe(*sitting, std::span(sitting->log()).subspan(stored));
+    return;
+  }
   const int id = table.settings().id;
   std::vector<Store::Job> steps;
   if (stored == 0)

@@ -39,6 +39,9 @@ class Floor {
   // The table, which will be stored and published at the next `settle`. It must exist.
   Table& change(int id);
   Table& open_table(Table::Settings settings, Gathering gathering);
+  // A game that starts at once between these users, who must be online, in this order of play.
+  void arrange_game(std::span<const std::string> nicks, const Secret& secret);
+
   static void follow(User& user, Table& table, std::size_t seen = 0, bool quietly = false);
   // Leaves every table that has not started, other than this one.
   void leave_gatherings(User& user, int kept);

@@ -65,6 +65,9 @@ Hall::Hall(HallSettings settings, std::unique_ptr<Records> records, Floor::Resto
       handlers_(lobby_requests()) {
   handlers_.merge(seating_requests());
   handlers_.merge(game_requests());
+  if (settings_.steward == nullptr) return;
+  handlers_ = stewarded(handlers_);
+  lookups_.clear();
 }
 
 void Hall::connect(Link& link) { links_.insert(&link); }
@@ -75,6 +78,7 @@ void Hall::disconnect(std::shared_ptr<Link> link) {
   floor_.advance();
   if (const auto user = floor_.online().find(link.get()); user != floor_.online().end()) {
     log(*user->second, "disconnects");
+    if (settings_.steward != nullptr) settings_.steward->depart(user->second->nick);
     floor_.log_out(*user->second);
   }
   outbox_.then([held = std::move(link)] { held->close(); });
@@ -87,7 +91,7 @@ void Hall::receive(Link& link, std::string_view line) {
   if (const auto request = json::parse_object(line)) {
     answer(link, *request);
   } else {
-    outbox_.send(link, error_reply(nullptr, request.error()));
+    send_reply(link, Json::object(), error_reply(nullptr, request.error()));
   }
   finish_step();
 }
@@ -104,6 +108,12 @@ Result<Json> Hall::operate(const Json& order) {
   Result<Json> result = carry_out_order(floor_, order);
   finish_step();
   return result;
+}
+
+void Hall::arrange_game(std::span<const std::string> nicks, const Secret& secret) {
+  floor_.advance();
+  floor_.arrange_game(nicks, secret);
+  finish_step();
 }
 
 void Hall::log(const User& user, std::string_view deed) const {
@@ -151,6 +161,13 @@ void Hall::answer(Link& link, const Json& request) {
   } else {
     reply = error_reply(id, lookup.error());
   }
+  send_reply(link, request, std::move(reply));
+}
+
+void Hall::send_reply(Link& link, const Json& request, Json reply) {
+  const auto online = floor_.online().find(&link);
+  if (settings_.steward != nullptr && online != floor_.online().end())
+    settings_.steward->overhear(online->second->nick, request, reply);
   // The reply goes ahead of the notices, but must wait for what they are about to be stored.
   floor_.store_changes();
   outbox_.send(link, std::move(reply));
@@ -214,7 +231,11 @@ Result<Json> Hall::hello(Link& link, const Json& request) {
     return fail("name-taken", "somebody here is already called {}; choose another name",
                 holder->nick);
   }
-  User& user = *WH_TRY(floor_.users().claim(nick, WH_TRY(json::string(request, "secret", ""))));
+  // A steward's players are guests, so that one that is started again gets its name back.
+  if (settings_.steward != nullptr) WH_TRY(settings_.steward->admit(nick));
+  const std::string secret =
+      settings_.steward != nullptr ? "" : WH_TRY(json::string(request, "secret", ""));
+  User& user = *WH_TRY(floor_.users().claim(nick, secret));
   if (Link* stale = user.link) {  // The host had not yet noticed that this connection was lost.
     floor_.log_out(user);
     floor_.settle();
@@ -227,6 +248,7 @@ Result<Json> Hall::hello(Link& link, const Json& request) {
   user.dictionary = dictionary;
   floor_.log_in(user, link);
   log(user, "connects");
+  if (settings_.steward != nullptr) settings_.steward->arrive(user.nick);
   floor_.save(user);
 
   Json seats = Json::array();

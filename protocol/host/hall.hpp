@@ -26,6 +26,9 @@ class Hall {
   // Carries out an order from whoever runs the host (protocol/host/orders.hpp).
   Result<Json> operate(const Json& order);
 
+  // For a steward. The players must be online.
+  void arrange_game(std::span<const std::string> nicks, const Secret& secret);
+
   // Blocks until all is stored and sent.
   void flush();
 
@@ -40,6 +43,7 @@ class Hall {
   Hall(HallSettings settings, std::unique_ptr<Records> records, Floor::Restored restored);
 
   void answer(Link& link, const Json& request);
+  void send_reply(Link& link, const Json& request, Json reply);
   Json answer_once(User& user, const Json& id, const Json& request);
   void look_up(User& user, const Json& id, Lookup lookup);
   Result<Json> dispatch(User& user, const Json& request);

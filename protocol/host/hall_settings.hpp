@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "protocol/host/link.hpp"
+#include "protocol/host/steward.hpp"
 #include "protocol/table/table.hpp"
 
 namespace wordhall::protocol {
@@ -40,6 +41,7 @@ struct HallSettings {
   // Starts a bot process, which connects like anyone else. The host knows no more of it.
   std::vector<std::string> bot_levels;
   std::function<void(const Player& bot, const std::string& secret)> start_bot;
+  Steward* steward = nullptr;
   Link* display = nullptr;  // A spectator of the match whom nobody sees.
   // Told what clients do, without anything that a player should not see.
   std::function<void(std::string_view line)> log;

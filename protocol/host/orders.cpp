@@ -26,8 +26,11 @@ Result<> remove_user(Floor& floor, const std::string& nick) {
     }
     table.leave(user->nick, floor.moment().now);
   }
+  // They hear how their games ended first. A guest who is offline is forgotten meanwhile.
+  floor.settle();
+  user = floor.users().find(nick);
   // The host's own bots stay for other tables.
-  if (user->link != nullptr && user->level.empty())
+  if (user != nullptr && user->link != nullptr && user->level.empty())
     floor.show_out(*user, "its operator has removed you");
   return {};
 }

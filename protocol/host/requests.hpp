@@ -32,6 +32,8 @@ using Handlers = std::map<std::string_view, Result<Json> (*)(const Request&)>;
 Handlers lobby_requests();
 Handlers seating_requests();
 Handlers game_requests();
+// Those that are left where a steward arranges the games.
+Handlers stewarded(Handlers all);
 
 // These need the store, so each returns the work to do on its thread.
 using Lookup = std::function<Result<Json>(Records&)>;

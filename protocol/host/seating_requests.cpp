@@ -214,4 +214,19 @@ Handlers seating_requests() {
           {"agree", agree},   {"add-bot", add_bot}, {"start", start}};
 }
 
+Handlers stewarded(Handlers all) {
+  for (auto& [type, handler] : all) {
+    // Programs that were written for a match ask for their seat, which they get anyway.
+    if (type == "sit") handler = all.at("ping");
+    constexpr std::array<std::string_view, 9> kAllowed = {
+        "sit", "ping", "move", "lay", "vote", "resign", "chat", "users", "tables"};
+    if (std::ranges::count(kAllowed, type) > 0) continue;
+    handler = [](const Request&) -> Result<Json> {
+      return fail("not-allowed",
+                  "in a tournament the host arranges every game, and each is played out");
+    };
+  }
+  return all;
+}
+
 }  // namespace wordhall::protocol

@@ -40,6 +40,10 @@ class Server::Loop {
 
   void post(std::function<void()> task) { asio::post(context_, std::move(task)); }
 
+  void every(std::chrono::milliseconds period, std::function<void()> task) {
+    spawn(repeat(period, std::move(task)));
+  }
+
   void wake() {
     post([this] { hall_->advance(); });
   }
@@ -100,6 +104,15 @@ class Server::Loop {
     co_await connection->wind_down();
   }
 
+  asio::awaitable<void> repeat(std::chrono::milliseconds period, std::function<void()> task) {
+    asio::steady_timer timer(context_);
+    while (acceptor_.is_open()) {
+      task();
+      timer.expires_after(period);
+      co_await timer.async_wait(asio::use_awaitable);
+    }
+  }
+
   asio::awaitable<void> handle_signals() {
     while (!handlers_.empty()) {
       const auto [error, signal] =
@@ -126,6 +139,10 @@ Result<std::uint16_t> Server::listen(const std::string& address, std::uint16_t p
 
 void Server::on_signal(int signal, std::function<void()> handler) {
   loop_->on_signal(signal, std::move(handler));
+}
+
+void Server::every(std::chrono::milliseconds period, std::function<void()> task) {
+  loop_->every(period, std::move(task));
 }
 
 void Server::post(std::function<void()> task) { loop_->post(std::move(task)); }

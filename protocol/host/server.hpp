@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -28,6 +29,7 @@ class Server {
 
   // Handlers and tasks run on the server's thread, so they may use the hall.
   void on_signal(int signal, std::function<void()> handler);
+  void every(std::chrono::milliseconds period, std::function<void()> task);
   // Any thread may call these two. The second has the hall advance.
   void post(std::function<void()> task);
   void wake();

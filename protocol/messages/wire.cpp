@@ -89,4 +89,9 @@ Result<std::string> from_base64(std::string_view text) {
   return bytes;
 }
 
+bool is_matter_of_timing(std::string_view code) {
+  return code == "game-over" || code == "no-such-table" || code == "not-running" ||
+         code == "wrong-turn" || code == "resigned" || code == "connection-lost";
+}
+
 }  // namespace wordhall::protocol

@@ -28,6 +28,9 @@ Result<std::string> check_nick(std::string_view nick);
 // The text without anything that could drive a terminal.
 Result<std::string> check_chat(std::string_view chat);
 
+// Whether a request that failed with this code may only have crossed with something else.
+bool is_matter_of_timing(std::string_view code);
+
 struct DictionaryInfo {
   std::string name;
   std::string fingerprint;

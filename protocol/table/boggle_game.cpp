@@ -52,7 +52,8 @@ class BoggleGame final : public Game {
   }
 
   [[nodiscard]] Json summary(std::optional<Seat> /*viewer*/) const override {
-    return {{"grid", to_string(round_.puzzle.grid, round_.faces.alphabet())}};
+    return {{"scores", outcome_of(table_, nicks_).to_json().at("scores")},
+            {"grid", to_string(round_.puzzle.grid, round_.faces.alphabet())}};
   }
 
   [[nodiscard]] std::optional<std::string> record() const override { return {}; }

@@ -96,6 +96,9 @@ class BoardGame final : public Game {
       for (const auto& [key, value] : whole.items()) {
         if (!entry.contains(key)) entry["private"][key] = value;
       }
+      const auto* played = std::get_if<event::Played>(&event);
+      if (played != nullptr && std::popcount(played->play.fresh) == rules_.rack_size)
+        entry["bingo"] = true;
       if (std::holds_alternative<event::Started>(event))
         entry["shuffle_hash"] = gcg::commitment_to(fixture_.shuffle);
       if (std::holds_alternative<event::Ended>(event)) reveal_in(entry);

@@ -183,8 +183,10 @@ Result<> Table::start(Millis now, std::int64_t date) {
     for (auto& [nick, follower] : followers_) follower.introduced = false;
   }
   // Sorting first keeps the order of arrival out of a seeded game.
-  std::ranges::sort(fixture.players, {}, &Player::nick);
-  Random(secret_.derive("order")).shuffle(fixture.players);
+  if (!gathering_.keeps_order) {
+    std::ranges::sort(fixture.players, {}, &Player::nick);
+    Random(secret_.derive("order")).shuffle(fixture.players);
+  }
   settings_.started = date;
   sitting_ = Sitting::begin(std::move(fixture), now);
   for (const Seat seat : sitting_->status().active) {

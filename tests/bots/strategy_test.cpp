@@ -1,5 +1,6 @@
 #include "bots/strategy/strategy.hpp"
 
+#include "bots/strategy/boggle_strategy.hpp"
 #include "bots/strategy/letter_strategy.hpp"
 #include "bots/strategy/self_play.hpp"
 #include "engine/formats/notation.hpp"
@@ -14,8 +15,15 @@ const Leaves& english_leaves() {
   return leaves;
 }
 
+Knowledge knowledge_of(const Lexicon& lexicon) {
+  return {.lexicon = lexicon,
+          .leaves = std::make_shared<LeaveModel>(LeaveModel::for_tiles(classic().tiles)),
+          .familiarity = {lexicon, default_lexicon()}};
+}
+
 std::string choice_of(Level level, const Scene& scene) {
-  const auto strategy = make_strategy(level, scene.rules, scene.lexicon, english_leaves());
+  const Knowledge knowledge = knowledge_of(scene.lexicon);
+  const auto strategy = make_strategy(level, scene.rules, knowledge);
   return to_string(strategy->choose(scene.state.view(Seat{0}), 1).at(0).move,
                    scene.rules.alphabet());
 }
@@ -39,13 +47,37 @@ TEST_CASE("with the bag empty, strong goes out rather than keep a blank", "[bots
   CHECK(choice_of(Level::kStrong, Scene(classic(), "AT ATE", {"AT?", "Q"}, "E")) == "8G AT");
 }
 
-TEST_CASE("strong outscores greedy over paired games", "[bots]") {
+TEST_CASE("the casual levels play only words that people know", "[bots]") {
+  const Scene scene(classic(), "ZAX CAT", {"ZAXCTVV", "E"}, "EEEEEEE");
+  CHECK(choice_of(Level::kGreedy, scene) == Containing{"ZAX"});
+  if (WORDHALL_USES_SCOWL)
+    CHECK(choice_of(GENERATE(Level::kBeginner, Level::kEasy), scene) == Containing{"CAT"});
+}
+
+TEST_CASE("in Boggle each level finds more than the last, at a pace that a person could keep",
+          "[bots]") {
+  const boggle::Puzzle puzzle{
+      .grid = must(boggle::parse_grid("PERS/LATG/SINE/TERS", classic().alphabet()))};
+  std::size_t fewer = 0;
+  for (const Level level : {Level::kBeginner, Level::kEasy, Level::kGreedy, Level::kStrong}) {
+    const auto plan = plan_search(level, puzzle, default_lexicon(), {default_lexicon(), {}},
+                                  std::chrono::minutes(3), Random());
+    CHECK(plan.size() > std::exchange(fewer, plan.size()));
+    CHECK(std::ranges::adjacent_find(plan, [](const auto& a, const auto& b) {
+            return b.after - a.after < std::chrono::seconds(2);
+          }) == plan.end());
+  }
+}
+
+TEST_CASE("each level outscores the one below over paired games", "[bots]") {
+  const Level level = GENERATE(Level::kEasy, Level::kGreedy, Level::kStrong);
+  const Knowledge knowledge = knowledge_of(default_lexicon());
   const std::array players = {
-      make_strategy(Level::kStrong, classic(), default_lexicon(), english_leaves()),
-      make_strategy(Level::kGreedy, classic(), default_lexicon(), english_leaves())};
-  constexpr int kGames = 200;
+      make_strategy(level, classic(), knowledge),
+      make_strategy(static_cast<Level>(static_cast<int>(level) - 1), classic(), knowledge)};
+  const int games = level == Level::kStrong ? 200 : 20;
   int lead = 0;
-  for (int game = 0; game < kGames; ++game) {
+  for (int game = 0; game < games; ++game) {
     GameState state = replay(classic(), start_game(classic(), 2, Secret::from_seed(game / 2)));
     while (!state.table.ending) {
       const Seat seat = state.table.to_move;
@@ -55,7 +87,7 @@ TEST_CASE("strong outscores greedy over paired games", "[bots]") {
     }
     lead += state.table.seats[game % 2].score - state.table.seats[1 - (game % 2)].score;
   }
-  CHECK(lead / kGames > 15);
+  CHECK(lead / games > 15);
 }
 
 TEST_CASE("in letters, looking ahead beats taking the most points, from either seat", "[bots]") {
@@ -65,7 +97,8 @@ TEST_CASE("in letters, looking ahead beats taking the most points, from either s
   while (!state.table.ending) {
     const Seat seat = state.table.to_move;
     const LetterMove move =
-        must(choose_letter(rules, default_lexicon(), state.table.board, index(seat) == strong));
+        must(choose_letter(index(seat) == strong ? Level::kStrong : Level::kGreedy, rules,
+                           {.lexicon = default_lexicon()}, state.table.board));
     const auto events = decide(rules, default_lexicon(), state, seat, move);
     for (const Event& event : events.value()) evolve(rules, state, event);
   }

@@ -1,4 +1,7 @@
+#include "engine/base/corpus.hpp"
+#include "engine/boggle/dice.hpp"
 #include "engine/boggle/faces.hpp"
+#include "engine/boggle/puzzle.hpp"
 #include "engine/boggle/solver.hpp"
 #include "support/fixtures.hpp"
 
@@ -68,6 +71,40 @@ TEST_CASE("dice spell CH and L·L letter by letter", "[engine]") {
   };
   CHECK(boggle_words(dice("OCHO", "spanish"), "OC/HO") == Strings{"OCHO"});
   CHECK(boggle_words(dice("AL·LE QUE", "catalan"), "ALX/QEL") == Strings{"ALLE", "QUE"});
+}
+
+TEST_CASE("a player's word is accepted exactly if the solver finds it", "[engine]") {
+  const TileSet tiles = must(TileSet::builtin(GENERATE("english", "spanish")));
+  const Lexicon lexicon =
+      lexicon_of("QUE QUESO CHE ECHO OCHO COSE ESO OSO SECO QUEQUE ESQ SO", tiles);
+  const Lexicon for_dice = must(boggle::letter_by_letter(lexicon));
+  const boggle::Puzzle puzzle{.grid = must(boggle::parse_grid("QES/HCO/OAA", for_dice.alphabet())),
+                              .options = {.wrap = GENERATE(false, true)}};
+  std::vector<Word> accepted;
+  for_dice.graph().for_each_word([&](WordView word) {
+    if (const auto found = boggle::check_word(puzzle, boggle::Faces(tiles), lexicon,
+                                              for_dice.alphabet().spell(word), {}))
+      accepted.push_back(found->word);
+  });
+  CHECK(accepted.size() >= 7);
+  CHECK(std::ranges::equal(accepted,
+                           boggle::Solver(for_dice).find_words(puzzle.grid, puzzle.options), {}, {},
+                           &boggle::FoundWord::word));
+}
+
+TEST_CASE("dice roll every size in every language, with vowels enough", "[engine]") {
+  for (const std::string_view language : corpus::names("tiles")) {
+    const boggle::Faces faces(must(TileSet::builtin(language)));
+    for (int side = boggle::kSmallestRoll; side <= boggle::kLargestRoll; ++side) {
+      const boggle::Grid grid = boggle::roll(side, faces.letters(), Secret::from_seed(side));
+      CHECK(must(boggle::parse_grid(to_string(grid, faces.alphabet()), faces.alphabet())).cells ==
+            grid.cells);
+      CHECK(4 * std::ranges::count_if(
+                    grid.cells,
+                    [&](Letter face) { return faces.letters().vowels().contains(face); }) >=
+            side * side);
+    }
+  }
 }
 
 }  // namespace wordhall::test

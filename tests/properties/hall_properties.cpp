@@ -45,6 +45,7 @@ void check_nothing_leaks(const Follower& follower) {
     const std::string text = message.dump();
     for (const char* key : {"\"drawn\":", "\"returned\":", "\"rack\":"})
       RC_ASSERT(is_holder || text.find(key) == std::string::npos);
+    RC_ASSERT(is_holder || message.value("event", "") != "found" || !message.contains("word"));
     for (const char* key : {"\"private\":{", "\"racks\":", "\"shuffle\":", "secret"})
       RC_ASSERT(text.find(key) == std::string::npos);
   }
@@ -153,7 +154,7 @@ class World {
   }
 
   [[nodiscard]] Json lobby_request(int kind, int choice) const {
-    constexpr std::array kPresets = {"classic", "house", "club", "tournament", "letters"};
+    constexpr std::array kPresets = {"classic", "house", "club", "tournament", "letters", "boggle"};
     constexpr std::array kChanges = {R"({})",
                                      R"({"slow":true})",
                                      R"({"clock":"turn","clock_seconds":20})",
@@ -163,7 +164,7 @@ class World {
                                      R"({"start":"full"})"};
     if (kind < 2) {
       return {{"type", kind == 0 ? "create" : "propose"},
-              {"rules", kPresets[choice % 5]},
+              {"rules", kPresets[choice % kPresets.size()]},
               {"set", must(json::parse_object(kChanges[choice % 7]))},
               {"private", choice % 4 == 0}};
     }
@@ -249,7 +250,7 @@ class World {
     RC_ASSERT(mirror.view().table.turns_taken == sitting->status().turns_taken);
     const Json summary = sitting->game().summary(mirror.view().seat);
     RC_ASSERT(mirror.outcome().to_json().at("scores").dump() == summary.at("scores").dump());
-    RC_ASSERT(mirror.view().table.bag_size == summary.at("bag").get<int>());
+    RC_ASSERT(mirror.view().table.bag_size == summary.value("bag", 0));
     if (!summary.contains("rack")) return;
     RC_ASSERT(mirror.rules()->alphabet().write(mirror.view().rack) ==
               summary.at("rack").get<std::string>());

@@ -16,7 +16,7 @@ class RawClient {
   Json say(std::string_view line) {
     channel_.send_line(line);
     for (;;) {
-      Json message = must(channel_.receive(kPatience));
+      Json message = must(channel_.receive());
       if (!message.contains("event")) return message;
     }
   }
@@ -93,7 +93,7 @@ TEST_CASE("an overlong line ends that connection only", "[protocol]") {
   protocol::Client bystander = host.seat("bob");
   RawClient client(host);
   CHECK(client.error_for(std::string(100'000, 'x')) == "line-too-long");
-  CHECK(code_of(client.channel().receive(kPatience)) == "connection-lost");
+  CHECK(code_of(client.channel().receive()) == "connection-lost");
   CHECK(code_of(bystander.request("ping")) == "ok");
 }
 

@@ -32,10 +32,12 @@ std::string content_of(int descriptor) {
 
 ChildProcess launch(const Sandbox& home, const Strings& arguments,
                     const std::array<int, 3>& streams, Strings environment = {}) {
-  if (environment.empty()) environment = {"NO_COLOR="};
-  environment.insert(environment.end(),
-                     {"HOME=" + home.path(""), "XDG_CACHE_HOME=", "XDG_DATA_HOME=",
-                      "WORDHALL_SECRET=", "TERM=xterm-256color"});
+  for (const std::string& setting : home.environment()) {
+    const auto same_name = [&](const std::string& given) {
+      return given.starts_with(setting.substr(0, setting.find('=') + 1));
+    };
+    if (std::ranges::none_of(environment, same_name)) environment.push_back(setting);
+  }
   return must(ChildProcess::start({.program = WORDHALL_BINARY,
                                    .arguments = arguments,
                                    .environment = environment,
@@ -70,6 +72,11 @@ Sandbox::~Sandbox() {
 std::string Sandbox::file(std::string_view name, std::string_view content) const {
   must(write_file(path(name), content));
   return path(name);
+}
+
+Strings Sandbox::environment() const {
+  return {"HOME=" + path(""), "XDG_CACHE_HOME=", "XDG_CONFIG_HOME=", "XDG_DATA_HOME=",
+          "NO_COLOR=",        "LANG=C",          "WORDHALL_SECRET=", "TERM=xterm-256color"};
 }
 
 std::string Sandbox::read(std::string_view name) const { return content_of(path(name)); }

@@ -35,6 +35,9 @@ class Sandbox {
   [[nodiscard]] std::string file(std::string_view name, std::string_view content) const;
   [[nodiscard]] std::string read(std::string_view name) const;
 
+  // NAME=VALUE, for a process that lives here.
+  [[nodiscard]] Strings environment() const;
+
   // Runs wordhall to its end.
   [[nodiscard]] Finished run(const Strings& arguments, std::string_view input = "") const;
 

@@ -1,0 +1,91 @@
+#include "bots/tournament/director.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace wordhall::tournament {
+namespace {
+
+class Director final : public Dispatcher {
+ public:
+  Director(Schedule& schedule, ResultsWriter& results, const RunSettings& settings)
+      : schedule_(schedule), results_(results), settings_(settings) {}
+
+  std::optional<Pairing> take() override {
+    const std::scoped_lock lock(mutex_);
+    return over_ ? std::nullopt : schedule_.next();
+  }
+
+  void report(GameResult result, const std::optional<std::string>& gcg) override {
+    const std::scoped_lock lock(mutex_);
+    if (over_) return;
+    const Result<> stored = store(std::move(result), gcg);
+    if (!stored || schedule_.is_complete()) end(stored);
+  }
+
+  [[nodiscard]] bool is_over() const override { return over_; }
+
+  void run_lane(const Conditions& conditions) {
+    Result<> outcome;
+    try {
+      outcome = Lane(conditions, *this).run();
+    } catch (const std::exception& failure) {
+      outcome = fail("cannot-start", "{}", failure.what());
+    }
+    const std::scoped_lock lock(mutex_);
+    end(outcome);
+  }
+
+  Result<> await_end() {
+    std::unique_lock lock(mutex_);
+    while (!ended_.wait_for(lock, std::chrono::milliseconds(100), [this] { return is_over(); })) {
+      if (!settings_.on_tick()) end({});
+    }
+    return outcome_;
+  }
+
+ private:
+  // The record goes first, so that a game with a result never lacks one.
+  Result<> store(GameResult result, const std::optional<std::string>& gcg) {
+    if (gcg && settings_.record_folder) {
+      const std::string note =
+          result.forfeit ? fmt::format("#note Forfeit ({}): {}\n", result.forfeit->why.code,
+                                       result.forfeit->why.message)
+                         : "";
+      WH_TRY(write_file(
+          *settings_.record_folder / fmt::format("game-{:06}.gcg", result.pairing.game + 1),
+          *gcg + note));
+    }
+    WH_TRY(results_.add(result));
+    const std::vector<GameResult> counted = WH_TRY(schedule_.add(std::move(result)));
+    std::ranges::for_each(counted, settings_.on_game);
+    return {};
+  }
+
+  void end(const Result<>& outcome) {
+    if (!over_.exchange(true)) outcome_ = outcome;
+    ended_.notify_all();
+  }
+
+  Schedule& schedule_;
+  ResultsWriter& results_;
+  const RunSettings& settings_;
+  std::mutex mutex_;
+  std::condition_variable ended_;
+  std::atomic<bool> over_ = false;
+  Result<> outcome_;
+};
+
+}  // namespace
+
+Result<> play_schedule(Schedule& schedule, ResultsWriter& results, const Conditions& conditions,
+                       const RunSettings& settings) {
+  if (schedule.is_complete()) return {};
+  Director director(schedule, results, settings);
+  std::vector<std::jthread> lanes(std::min<std::size_t>(settings.lanes, schedule.total_games()));
+  for (std::jthread& lane : lanes) lane = std::jthread([&] { director.run_lane(conditions); });
+  return director.await_end();
+}
+
+}  // namespace wordhall::tournament

@@ -1,0 +1,85 @@
+#include "bots/tournament/schedule.hpp"
+
+#include "bots/tournament/swiss.hpp"
+
+namespace wordhall::tournament {
+
+Schedule::Schedule(Plan plan)
+    : plan_(std::move(plan)),
+      tally_(plan_.players.size()),
+      next_to_play_(2L * (plan_.shard.number - 1)),
+      next_to_count_(next_to_play_) {
+  const int players = static_cast<int>(plan_.players.size());
+  if (plan_.format == Format::kSwiss) {
+    pair_round();
+    return;
+  }
+  for (int first = 0; first < (plan_.format == Format::kGauntlet ? 1 : players); ++first) {
+    for (int second = first + 1; second < players; ++second) meetings_.push_back({first, second});
+  }
+}
+
+void Schedule::pair_round() {
+  SwissRound round = pair_swiss_round(tally_);
+  meetings_ = std::move(round.meetings);
+  if (!round.bye) return;
+  ++tally_.records[*round.bye].byes;
+  tally_.records[*round.bye].half_points += 4L * plan_.pairs;
+}
+
+std::int64_t Schedule::total_games() const {
+  return 2 * ((total_pairs() + plan_.shard.of - plan_.shard.number) / plan_.shard.of);
+}
+
+std::optional<TestState> Schedule::test() const {
+  return plan_.test ? std::optional(run_test(*plan_.test, tally_.meetings[0][1])) : std::nullopt;
+}
+
+bool Schedule::is_complete() const {
+  const std::optional<TestState> state = test();
+  return tally_.games == total_games() || (state && state->is_decided());
+}
+
+// The meetings take turns, so that a run that is cut short has been fair to all.
+std::optional<Pairing> Schedule::pairing_of(std::int64_t game) const {
+  const std::int64_t pair = game / 2;
+  if (pair >= total_pairs() || pair / pairs_in_round() != round_ ||
+      pair % plan_.shard.of != plan_.shard.number - 1)
+    return {};
+  const auto [first, second] = meetings_[pair % std::ssize(meetings_)];
+  return Pairing{.game = game,
+                 .players = game % 2 == 0 ? std::array{first, second} : std::array{second, first}};
+}
+
+std::optional<Pairing> Schedule::next() {
+  next_to_play_ = std::max(next_to_play_, next_to_count_);
+  while (early_.contains(next_to_play_)) next_to_play_ = game_after(next_to_play_);
+  const std::optional<Pairing> pairing = is_complete() ? std::nullopt : pairing_of(next_to_play_);
+  if (pairing) next_to_play_ = game_after(next_to_play_);
+  return pairing;
+}
+
+Result<std::vector<GameResult>> Schedule::add(GameResult result) {
+  const std::int64_t game = result.pairing.game;
+  if (game < next_to_count_ || early_.contains(game))
+    return fail("repeated-game", "game {} has a result already", game + 1);
+  if (pairing_of(game) != result.pairing)
+    return fail("bad-results", "game {} is not in the schedule", game + 1);
+  early_.emplace(game, std::move(result));
+
+  std::vector<GameResult> counted;
+  while (early_.contains(next_to_count_) && early_.contains(next_to_count_ + 1) && !is_complete()) {
+    for (const int second : {0, 1})
+      counted.push_back(std::move(early_.extract(next_to_count_ + second).mapped()));
+    tally_.add(counted[counted.size() - 2], counted.back());
+    next_to_count_ = game_after(next_to_count_ + 1);
+    if (plan_.format == Format::kSwiss && !is_complete() &&
+        next_to_count_ / 2 % pairs_in_round() == 0) {
+      ++round_;
+      pair_round();
+    }
+  }
+  return counted;
+}
+
+}  // namespace wordhall::tournament

@@ -1,0 +1,105 @@
+#include <csignal>
+
+#include "support/host_process.hpp"
+#include "support/tmux.hpp"
+
+namespace wordhall::test {
+
+TEST_CASE("two people on full screens meet, chat, play, vote, and outlast a restart",
+          "[terminal]") {
+  const Sandbox home;
+  const Strings hall = {"--store", home.path("store"),   "--seed", "1",
+                        "--set",   "word_check=approve", "--set",  "start=agreed"};
+  std::optional<HostProcess> host(std::in_place, home, hall);
+  Tmux ann(home, {"join", host->address, "--name", "ann", "--country", "NZ"});
+  Tmux bob(home, {"join", host->address, "--name", "bob"}, {"NO_COLOR=1"});
+  bob.await("Wordhall lobby");
+  ann.await("People (2)");
+  ann.click("bob").press({"Enter", "i"});
+  CHECK(bob.await("ann invites you") == Containing{"Country: NZ"});
+  bob.click("Accept");
+  CHECK(bob.await("ann proposes classic") == Containing{"word_check=approve"});
+  ann.await("bob: to accept");
+  bob.press({"y"});
+
+  bob.await("Unseen");
+  const bool ann_starts = ann.await("Unseen").find("YOUR TURN") != std::string::npos;
+  Tmux& first = ann_starts ? ann : bob;
+  Tmux& second = ann_starts ? bob : ann;
+  second.press({"Tab", "luck", "Home", "good \x1B[31m", "Enter"});
+  first.await("> good luck");
+  first.press({"1", "3", "BSpace", "2"}).click("Done");
+  second.await("Do you accept");
+  first.await(": to vote");
+  second.click("Yes");
+  second.await("YOUR TURN");
+
+  const std::string port = host->address.substr(host->address.find(':') + 1);
+  host->process().signal(SIGKILL);
+  host->finish();
+  second.await("Reconnecting");
+  Strings again = hall;
+  again.insert(again.end(), {"--port", port});
+  host.emplace(home, again);
+  first.await("is back");
+  second.await("is back");
+  second.press({"/", "r", "y"});
+  first.await("(+162)");
+  first.click("Review").await("Best plays");
+}
+
+TEST_CASE("Boggle is played with the three mouse buttons", "[terminal]") {
+  const Sandbox home;
+  Tmux player(home, {"boggle", "--grid", "JKX/CAZ/MRV", "--find-all", "--dict",
+                     home.file("list", "car\ncam\narc\n")});
+  player.await("Words: 0 of 3");
+  player.click("C   ").click("A   ").click("Z\n").await("CAZ");
+  player.click("A   ", 1).click("R   ").click("Your words", 2).await("CAR +1");
+  player.press({"car", "Enter"}).await("already found");
+  player.click("Finish");
+  const std::string result = player.await("Found 1, missed 2: 33.3%");
+  CHECK(result == Containing{"ARC         B2 B3 A2"});
+  player.click("Quit").await("status 0");
+}
+
+TEST_CASE("play can be resized, left and resumed, and gives the terminal back", "[terminal]") {
+  const Sandbox home;
+  const Strings play = {"play", "--name", "ann", "--seed", "3", "--level", "greedy"};
+  Tmux before(home, play);
+  before.await("YOUR TURN");
+  before.press({"=", "y"}).await("passes");
+  before.resize(20, 5);
+  before.await("too");
+  before.resize(170, 50);
+  before.await("Crossword on 15x15");
+  CHECK(before.value_of("#{alternate_on}#{mouse_any_flag}") == "11");
+  before.press({"C-c"});
+  CHECK(before.await("icanon") == Containing{"status 0\n icanon"});
+  CHECK(before.value_of("#{alternate_on}#{mouse_any_flag}#{cursor_flag}") == "001");
+
+  Tmux after(home, play);
+  CHECK(after.await("unfinished game goes on") == Containing{"passes"});
+  after.press({"C-\\"});
+  CHECK(after.await("icanon") == Containing{"\n icanon"});
+  CHECK(after.value_of("#{alternate_on}#{mouse_any_flag}") == "00");
+}
+
+TEST_CASE("the console shows who is there, seats a bot and removes a user", "[terminal]") {
+  const Sandbox home;
+  Tmux console(home, {"host", "--console", "--port", "0"});
+  const std::string screen = console.await("127.0.0.1:");
+  const std::string_view command = std::string_view(screen).substr(screen.find("127.0.0.1:"));
+  Running ann(home, {"join", std::string(text::tokens(command).front()), "--name", "ann"});
+  ann.type("new house");
+  console.await("ann opens a table");
+  console.press({"bot 1 easy", "Enter", "start 1", "Enter"});
+  ann.await("Shuffle hash");
+  console.await("playing");
+  console.press({"end 1", "Enter"});
+  ann.await("Game over");
+  console.press({"remove ann", "Enter"});
+  CHECK(ann.await("hung up") == Containing{"removed you"});
+  console.press({"quit", "Enter"}).await("status 0");
+}
+
+}  // namespace wordhall::test

@@ -1,0 +1,61 @@
+#include "engine/boggle/solver.hpp"
+#include "support/party.hpp"
+#include "support/sandbox.hpp"
+
+namespace wordhall::test {
+namespace {
+
+// The first of the grid's words, as the fields of a move.
+Strings moves_for(Member& member) {
+  const protocol::BoggleRound round = must(member.table().boggle());
+  Strings moves;
+  for (const boggle::FoundWord& found :
+       boggle::Solver(default_lexicon()).find_words(round.puzzle.grid, {})) {
+    if (found.word.size() <= 4)
+      moves.push_back(Json{{"move", classic().alphabet().spell(found.word)}}.dump());
+  }
+  return moves;
+}
+
+}  // namespace
+
+TEST_CASE("Boggle words stay secret until the shared clock ends, and shared ones cancel",
+          "[protocol]") {
+  LoopbackHost host(match_of(2, {}, preset_with("boggle")));
+  const Pair pair(host);
+  const Strings moves = moves_for(*pair.first);
+  CHECK(pair.first->ask("move", moves.at(0)) == "ok");
+  CHECK(pair.second->ask("move", moves.at(0)) == "ok");
+  CHECK(pair.second->ask("move", moves.at(0)) == "already-found");
+  CHECK(pair.second->ask("move", moves.at(1)) == "ok");
+  CHECK(pair.first->latest("found").at("player") == pair.second->client.nick());
+  CHECK_FALSE(pair.first->latest("found").contains("word"));
+  host.pass_seconds(179);
+  CHECK(pair.first->ask("move", R"({"move":"-"})") == "ok");
+  CHECK(pair.first->latest("finished").at("clocks") == Json{1000, 1000});
+  CHECK(pair.first->ask("move", moves.at(2)) == "out-of-turn");
+  host.pass_seconds(1);
+  const Json ended = pair.first->latest("ended");
+  CHECK(ended.at("scores").at(pair.first->client.nick()) == 0);
+  CHECK(ended.at("scores").at(pair.second->client.nick()) == 1);
+  CHECK(ended.at("winners") == Json::array({pair.second->client.nick()}));
+}
+
+TEST_CASE("a game of Boggle outlasts a restart with its words and its time", "[protocol]") {
+  const Sandbox home;
+  Strings moves;
+  {
+    LoopbackHost host(match_of(1, {}, preset_with("boggle")), home.path("store"));
+    Member ann(host, "ann");
+    ann.ask("sit");
+    moves = moves_for(ann);
+    host.pass_seconds(30);
+    ann.ask("move", moves.at(0));
+  }
+  const LoopbackHost host(lobby_of(), home.path("store"), 5000);
+  Member ann(host, "ann");
+  CHECK(ann.latest("turn").at("clocks") == Json::array({150'000}));
+  CHECK(ann.ask("move", moves.at(0)) == "already-found");
+}
+
+}  // namespace wordhall::test
