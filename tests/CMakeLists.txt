@@ -8,12 +8,13 @@ target_include_directories(wordhall_tests PRIVATE .)
 target_link_libraries(wordhall_tests PRIVATE wordhall_cli Catch2::Catch2 rapidcheck)
 target_compile_definitions(wordhall_tests PRIVATE
   WORDHALL_BINARY="$<TARGET_FILE:wordhall>"
+  WORDHALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   WORDHALL_USES_SCOWL=$<NOT:$<BOOL:${WORDHALL_WORD_LIST}>>)
 # The code under test is in the libraries, and optimising the tests would only slow their build.
 target_compile_options(wordhall_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 add_dependencies(wordhall_tests default_dictionary)
 
-foreach(group engine platform protocol bots cli property e2e terminal reference)
+foreach(group engine platform protocol bots cli property e2e terminal tournament reference)
   add_test(NAME ${group} COMMAND wordhall_tests "[${group}]" --warn NoAssertions)
   set_tests_properties(${group} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77
                        FAIL_REGULAR_EXPRESSION "No test cases matched")
