@@ -82,6 +82,12 @@ void Command::add_plain_flag(bool& plain) const {
                 "Lines of text rather than a full screen, as for pipes and screen readers");
 }
 
+void Command::add_portable_flag(Instructions& instructions) const {
+  app_.add_flag_callback(
+      "--portable", [&instructions] { instructions = Instructions::kPortable; },
+      "Use the code for processors without AVX2");
+}
+
 void Command::add_person_flags() {
   app_.add_option("--name", name_, "Your nickname (default: as saved, or your login name)")
       ->type_name("NICK");

@@ -9,6 +9,7 @@
 #include "cli/common/output.hpp"
 #include "cli/common/preferences.hpp"
 #include "cli/common/setup.hpp"
+#include "engine/base/instructions.hpp"
 
 namespace wordhall::cli {
 
@@ -38,6 +39,7 @@ class Command {
   void add_password_flag(std::string& password) const;
   void add_reconnect_flag(int& seconds) const;
   void add_plain_flag(bool& plain) const;
+  void add_portable_flag(Instructions& instructions) const;
   void add_person_flags();
   void add_save_flag();
   void add_threads_flag(std::size_t& threads) const;
@@ -75,7 +77,9 @@ std::unique_ptr<Command> verify_command(CLI::App& app);
 std::unique_ptr<Command> moves_command(CLI::App& app);
 std::unique_ptr<Command> solve_boggle_command(CLI::App& app);
 std::unique_ptr<Command> build_dict_command(CLI::App& app);
-std::unique_ptr<Command> bench_command(CLI::App& app);
+CLI::App& bench_group(CLI::App& app);
+std::unique_ptr<Command> bench_selfplay_command(CLI::App& group);
+std::unique_ptr<Command> bench_moves_command(CLI::App& group);
 
 // Being turned away by a host is a well-formed no, unlike a fault.
 Result<Status> status_of_visit(const Output& output, const Result<>& visit);

@@ -32,12 +32,21 @@ int run(int count, char** values) {
   wordhall play --friends 2                     play friends on other computers
   wordhall boggle                               play Boggle alone
   wordhall host --seats 2 --bots 2 --games 1    watch two bots play)");
-  const std::array commands = {
-      play_command(app),         boggle_command(app),     host_command(app),
-      join_command(app),         bot_command(app),        tournament_command(app),
-      check_engine_command(app), check_word_command(app), score_command(app),
-      verify_command(app),       moves_command(app),      solve_boggle_command(app),
-      build_dict_command(app),   bench_command(app)};
+  const std::array commands = {play_command(app),
+                               boggle_command(app),
+                               host_command(app),
+                               join_command(app),
+                               bot_command(app),
+                               tournament_command(app),
+                               check_engine_command(app),
+                               check_word_command(app),
+                               score_command(app),
+                               verify_command(app),
+                               moves_command(app),
+                               solve_boggle_command(app),
+                               build_dict_command(app),
+                               bench_selfplay_command(bench_group(app)),
+                               bench_moves_command(*app.get_subcommand("bench"))};
 
   const std::vector<std::string_view> arguments(values + 1, values + count);
   if (arguments.empty()) {

@@ -90,4 +90,14 @@ Result<> prepare_folder(const Path& folder) {
               error ? error.message() : system_reason());
 }
 
+Blob in_huge_pages(const Blob& file) {
+  constexpr std::size_t kHugePage = 2 * kMegabyte;
+  const std::size_t size = ((file.bytes().size() / kHugePage) + 1) * kHugePage;
+  const std::shared_ptr<void> copy(std::aligned_alloc(kHugePage, size), std::free);
+  if (!copy) throw std::bad_alloc();
+  ::madvise(copy.get(), size, MADV_HUGEPAGE);
+  std::ranges::copy(file.bytes(), static_cast<char*>(copy.get()));
+  return {copy, {static_cast<const char*>(copy.get()), file.bytes().size()}};
+}
+
 }  // namespace wordhall

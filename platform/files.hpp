@@ -17,6 +17,8 @@ inline constexpr std::size_t kMegabyte = 1UL << 20;
 // Maps a regular file and reads any other kind. The path "-" is standard input.
 Result<Blob> read_file(const Path& path, std::size_t size_limit);
 
+// A copy in huge pages where the system has them, for a table that a long search reads at random.
+Blob in_huge_pages(const Blob& file);
 // A preset, a board or a tile set.
 Result<Json> read_json_file(const Path& path);
 

@@ -95,8 +95,9 @@ Result<std::optional<std::string>> ExternalEngine::await(std::chrono::millisecon
   } else if (process_ && (reader_.closed() || has_exited)) {
     return fault("crash", "the engine stopped: " + process_->how_it_ended());
   } else if (timeout_.count() > 0 && taken > timeout_) {
-    return fault("hang", fmt::format("the engine gave no move in {} s; does it flush its output?",
-                                     timeout_.count()));
+    return fault("hang", fmt::format("the engine gave no move in {} s; {}", timeout_.count(),
+                                     blank_lines_ > 0 ? "it wrote an empty line, but a pass is -"
+                                                      : "perhaps it does not flush its output"));
   }
   return answer;
 }

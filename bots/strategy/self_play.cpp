@@ -25,10 +25,12 @@ std::uint64_t digest_with(std::uint64_t digest, const Candidate& chosen) {
   return digest;
 }
 
-class SelfPlayer {
+// On a cache line of its own, since each thread writes to one.
+class alignas(128) SelfPlayer {
  public:
-  SelfPlayer(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves)
-      : rules_(rules), lexicon_(lexicon), evaluator_(rules, lexicon, leaves) {}
+  SelfPlayer(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves,
+             Instructions instructions)
+      : rules_(rules), lexicon_(lexicon), evaluator_(rules, lexicon, leaves, instructions) {}
 
   void play(const Secret& shuffle) {
     GameState state = replay(rules_, start_game(rules_, 2, shuffle));
@@ -60,7 +62,8 @@ class SelfPlayer {
 SelfPlayTotals self_play(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves,
                          const SelfPlayPlan& plan) {
   std::deque<SelfPlayer> players;
-  while (players.size() < plan.threads) players.emplace_back(rules, lexicon, leaves);
+  while (players.size() < plan.threads)
+    players.emplace_back(rules, lexicon, leaves, plan.instructions);
   const Secret secret = Secret::from_seed(plan.seed);
   parallel_for(plan.games, plan.threads, [&](std::size_t worker, std::size_t game) {
     players[worker].play(secret.derive("game", game));

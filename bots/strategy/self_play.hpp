@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 
+#include "engine/base/instructions.hpp"
 #include "engine/lexicon/lexicon.hpp"
 #include "engine/movegen/generator.hpp"
 
@@ -12,6 +13,7 @@ struct SelfPlayPlan {
   std::size_t games = 0;
   std::size_t threads = 1;
   std::uint64_t seed = 0;
+  Instructions instructions = Instructions::kBest;
   std::function<void(std::size_t games_begun)> progress;  // Called on the calling thread.
 };
 

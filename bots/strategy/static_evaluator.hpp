@@ -10,8 +10,9 @@ namespace wordhall {
 // leave's place. The rules, lexicon and leaves must outlive it.
 class StaticEvaluator {
  public:
-  StaticEvaluator(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves)
-      : rules_(rules), leaves_(leaves), generator_(rules, lexicon) {}
+  StaticEvaluator(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves,
+                  Instructions instructions = Instructions::kBest)
+      : rules_(rules), leaves_(leaves), generator_(rules, lexicon, instructions) {}
 
   [[nodiscard]] Candidate best(const View& view);
   [[nodiscard]] std::vector<Candidate> top(const View& view, int count);

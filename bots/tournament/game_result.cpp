@@ -44,6 +44,8 @@ Result<GameResult> GameResult::from_json(const Json& json, const Plan& plan) {
     result.pairing.players[seat] = static_cast<int>(player - plan.players.begin());
     if (json.value("winner", Json()) == names[seat]) result.winner = seat;
   }
+  if (!result.winner && !json.value("winner", Json("")).is_null())
+    return fail("bad-field", "\"winner\" must be one of the players, or null");
   result.scores = WH_TRY(two_numbers(json, "scores"));
   result.bingos = WH_TRY(two_numbers(json, "bingos"));
   result.milliseconds = WH_TRY(two_numbers(json, "milliseconds"));

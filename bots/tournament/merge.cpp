@@ -4,7 +4,7 @@ namespace wordhall::tournament {
 namespace {
 
 Result<Plan> common_plan(std::span<const std::string> paths) {
-  const Plan first = WH_TRY(ResultsReader::open(paths.front())).plan();
+  Plan first = WH_TRY(ResultsReader::open(paths.front())).plan();
   std::map<int, std::string> parts;
   for (const std::string& path : paths) {
     const Plan plan = WH_TRY(ResultsReader::open(path)).plan();

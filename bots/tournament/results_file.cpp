@@ -55,13 +55,23 @@ Result<ResultsWriter> ResultsWriter::open(const Path& path, const Plan& plan,
   }
   ResultsReader reader = WH_TRY(ResultsReader::open(path));
   const Shard shard = reader.plan().shard;
-  Result<> same = reader.plan().check_same_as(plan);
+  Plan stored = reader.plan();
+  // More pairs only lengthen any schedule but a Swiss.
+  if (plan.format != Format::kSwiss) stored.pairs = std::max(stored.pairs, plan.pairs);
+  Result<> same = stored.check_same_as(plan);
   if (shard.number != plan.shard.number || shard.of != plan.shard.of)
     same = fail("other-tournament", "it holds shard {}/{}", shard.number, shard.of);
   if (!same)
     return fail(same.error().code,
                 "{} is of another tournament: {}; name another file with --results", path.string(),
                 same.error().message);
+  if (reader.plan().pairs < plan.pairs) {
+    const Blob old = WH_TRY(read_file(path, SIZE_MAX));
+    std::string_view games = text::trim(old.bytes());
+    text::take_line(games);
+    WH_TRY(write_file(path, json::line(plan.to_json()) + '\n' + std::string(games)));
+    return open(path, plan, take);
+  }
   WH_TRY(reader.for_each_game(take));
   WH_TRY(writer.mend_last_line());
   return writer;

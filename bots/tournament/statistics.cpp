@@ -128,21 +128,6 @@ class RatingFit {
   Matrix inverse_;
 };
 
-// Unless everyone has taken points from everyone, at some remove, the likeliest ratings are
-// infinite.
-bool all_took_points(const std::vector<std::vector<PairCounts>>& meetings) {
-  std::vector<std::uint64_t> took_from(meetings.size());
-  for (std::size_t a = 0; a < meetings.size(); ++a) {
-    for (std::size_t b = 0; b < meetings.size(); ++b)
-      took_from[a] |= a == b || meetings[a][b].score() > 0 ? 1ULL << b : 0;
-  }
-  for (std::size_t via = 0; via < meetings.size(); ++via) {
-    for (std::uint64_t& reach : took_from) reach |= ((reach >> via) & 1U) != 0 ? took_from[via] : 0;
-  }
-  return std::ranges::all_of(
-      took_from, [&](std::uint64_t reach) { return std::popcount(reach) == std::ssize(meetings); });
-}
-
 }  // namespace
 
 std::int64_t PairCounts::total() const {
@@ -160,6 +145,19 @@ Elo elo_of(const PairCounts& pairs) {
           .high = elo_for(std::max(sample.mean() + margin, pairs.score()))};
 }
 
+bool all_took_points(const std::vector<std::vector<PairCounts>>& meetings) {
+  std::vector<std::uint64_t> took_from(meetings.size());
+  for (std::size_t a = 0; a < meetings.size(); ++a) {
+    for (std::size_t b = 0; b < meetings.size(); ++b)
+      took_from[a] |= a == b || meetings[a][b].score() > 0 ? 1ULL << b : 0;
+  }
+  for (std::size_t via = 0; via < meetings.size(); ++via) {
+    for (std::uint64_t& reach : took_from) reach |= ((reach >> via) & 1U) != 0 ? took_from[via] : 0;
+  }
+  return std::ranges::all_of(
+      took_from, [&](std::uint64_t reach) { return std::popcount(reach) == std::ssize(meetings); });
+}
+
 std::vector<Elo> ratings_of(const std::vector<std::vector<PairCounts>>& meetings) {
   const RatingFit cautious(meetings, kImaginedPairs);
   const std::vector<double> likeliest =
@@ -174,9 +172,9 @@ std::vector<Elo> ratings_of(const std::vector<std::vector<PairCounts>>& meetings
     const double margin = kDeviations * cautious.deviation(player);
     Elo& elo = ratings[player];
     if (took_points)
-      elo.low = kEloPerLogit * std::min(cautious.logits[player] - margin, likeliest[player]);
+      elo.low = kEloPerLogit * (std::min(cautious.logits[player], likeliest[player]) - margin);
     if (dropped_points)
-      elo.high = kEloPerLogit * std::max(cautious.logits[player] + margin, likeliest[player]);
+      elo.high = kEloPerLogit * (std::max(cautious.logits[player], likeliest[player]) + margin);
     if (took_points && dropped_points) elo.value = kEloPerLogit * likeliest[player];
   }
   return ratings;

@@ -27,6 +27,10 @@ struct Elo {
 
 Elo elo_of(const PairCounts& pairs);
 
+// Unless everyone has taken points from everyone, at some remove, the likeliest ratings are
+// infinite, and `ratings_of` gives cautious ones instead.
+bool all_took_points(const std::vector<std::vector<PairCounts>>& meetings);
+
 // From every player's pairs against every other: Bradley-Terry ratings with a mean of 0.
 std::vector<Elo> ratings_of(const std::vector<std::vector<PairCounts>>& meetings);
 

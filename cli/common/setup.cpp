@@ -90,7 +90,7 @@ Result<Path> Setup::dictionary_path() const {
 Result<> Setup::open_dictionary() {
   if (dictionary_file_) return {};
   const Path path = WH_TRY(dictionary_path());
-  const Blob file = WH_TRY(read_file(path, kMaxDictionaryBytes));
+  const Blob file = placed(WH_TRY(read_file(path, kMaxDictionaryBytes)));
   if (is_compiled_dictionary(path, file))
     lexicon_ = WH_TRY(located(path.string(), Lexicon::open(file)));
   dictionary_file_ = file;
@@ -115,6 +115,7 @@ Result<Lexicon> Setup::lexicon(const TileSet& tiles) {
   }
   const Path path = WH_TRY(dictionary_path());
   Lexicon compiled = WH_TRY(compile_cached(path, dictionary_file_.value_or(Blob()), tiles, remark));
+  if (use_ == Use::kLongSearch) compiled = WH_TRY(Lexicon::open(placed(Blob({}, compiled.file()))));
   lexicon_ = compiled;
   compiled_here_ = true;
   return compiled;
@@ -123,7 +124,7 @@ Result<Lexicon> Setup::lexicon(const TileSet& tiles) {
 Result<std::shared_ptr<const Leaves>> Setup::leaves(const TileSet& tiles) const {
   if (flags_.leaves.empty())
     return std::make_shared<const LeaveModel>(LeaveModel::for_tiles(tiles));
-  const Blob file = WH_TRY(read_file(flags_.leaves, 256 * kMegabyte));
+  const Blob file = placed(WH_TRY(read_file(flags_.leaves, 256 * kMegabyte)));
   return std::make_shared<const KlvLeaves>(
       WH_TRY(located(flags_.leaves, KlvLeaves::open(file, tiles))));
 }

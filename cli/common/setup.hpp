@@ -41,7 +41,10 @@ Result<> check_crossword(const Rules& rules);
 // wins over the dictionary's own tile set and the default preset.
 class Setup {
  public:
-  explicit Setup(SetupFlags flags) : flags_(std::move(flags)) {}
+  // A few milliseconds more at the start make a long search about a tenth faster.
+  enum class Use : bool { kBrief, kLongSearch };
+
+  explicit Setup(SetupFlags flags, Use use = Use::kBrief) : flags_(std::move(flags)), use_(use) {}
 
   // The same object for as long as the variant stays the same.
   Result<std::shared_ptr<const Rules>> rules(const Variant& variant = {});
@@ -66,7 +69,12 @@ class Setup {
   [[nodiscard]] Result<Json> chosen_preset() const;
   Result<TileSet> usual_tiles();
 
+  [[nodiscard]] Blob placed(const Blob& file) const {
+    return use_ == Use::kLongSearch ? in_huge_pages(file) : file;
+  }
+
   SetupFlags flags_;
+  Use use_;
   std::optional<Blob> dictionary_file_;
   std::optional<Lexicon> lexicon_;
   bool compiled_here_ = false;  // From a list, so it can be compiled again for other tiles.

@@ -1,5 +1,7 @@
 #include "cli/play/tournament_run.hpp"
 
+#include <set>
+
 #include "bots/tournament/merge.hpp"
 #include "cli/common/progress.hpp"
 #include "cli/reports/standings.hpp"
@@ -28,10 +30,16 @@ Result<Status> report_on(const tournament::Schedule& schedule, const TournamentF
 }
 
 // Better now than after hours of play.
-Result<> prepare_places(const TournamentFiles& files) {
+Result<> prepare_places(const TournamentFiles& files, std::span<const std::string> inputs = {}) {
+  std::set<Path> taken;
+  for (const std::string& input : inputs)
+    taken.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(input)));
   for (const std::string& file : {files.results, files.csv, files.html}) {
     if (std::error_code ignored; file.empty() || std::filesystem::is_other(file, ignored)) continue;
-    WH_TRY(prepare_folder(std::filesystem::absolute(file).parent_path()));
+    const Path path = std::filesystem::weakly_canonical(std::filesystem::absolute(file));
+    if (!taken.insert(path).second)
+      return fail("usage", "{} is named twice; give each output a file of its own", file);
+    WH_TRY(prepare_folder(path.parent_path()));
   }
   return files.records.empty() ? Result<>() : prepare_folder(files.records);
 }
@@ -64,8 +72,9 @@ Result<Status> run_tournament(const tournament::Plan& plan,
         });
       }));
   if (schedule.tally().games > 0)
-    remark(fmt::format("{} has {} already", path.string(),
-                       text::counted(schedule.tally().games, "game")));
+    remark(fmt::format("{} has {} already{}", path.string(),
+                       text::counted(schedule.tally().games, "game"),
+                       files.records.empty() ? "" : "; --gcg saves only those played now"));
   if (files.results.empty())
     remark("if this run is cut short, resume it by adding --results " + path.string());
 
@@ -104,7 +113,7 @@ Result<Status> merge_tournament(std::span<const std::string> parts, const Tourna
         if (!files.results.empty()) stored += json_line(game.to_json(plan));
         if (output.json) printed += game_as_json(plan, game);
       }));
-  WH_TRY(prepare_places(files));
+  WH_TRY(prepare_places(files, parts));
   if (!files.results.empty())
     WH_TRY(write_file(files.results, json_line(whole.plan().to_json()) + stored, WriteMode::kNew));
   Output::print(printed);

@@ -150,21 +150,31 @@ std::string describe_forfeit(const tournament::Plan& plan, const tournament::Gam
 std::vector<std::string> remarks_on(const Schedule& schedule) {
   const tournament::Plan& plan = schedule.plan();
   const tournament::PairCounts& pairs = schedule.tally().meetings[0][1];
-  std::vector<std::string> remarks = {"Elo is against the mean of all the players."};
-  if (plan.players.size() == 2) {
-    remarks = {fmt::format(
-        "{} scored {:.1f}%. Pairs in which it took 0 to 2 points, by halves: {}.",
-        plan.players[0].name, 100 * pairs.score(), fmt::join(pairs.by_half_points, ", "))};
+  std::vector<std::string> remarks;
+  if (plan.players.size() > 2) {
+    remarks.emplace_back(all_took_points(schedule.tally().meetings)
+                             ? "Elo is against the mean of all the players."
+                             : "Elo is against the mean of all. Some took no points off the rest, "
+                               "so the true gaps may be far wider.");
+  } else if (pairs.total() > 0) {
+    remarks.push_back(fmt::format("{} scored {:.1f}%. Its pairs by points, Ptnml(0-2): {}.",
+                                  plan.players[0].name, 100 * pairs.score(),
+                                  fmt::join(pairs.by_half_points, ", ")));
   }
   if (const auto test = schedule.test(); test && plan.test) {
     std::string verdict = "undecided";
-    if (test->is_decided())
-      verdict = fmt::format("{} accepted: {} is {:+} Elo rather than {:+}", verdict_of(*test),
-                            plan.players[0].name,
-                            test->log_likelihood_ratio > 0 ? plan.test->elo1 : plan.test->elo0,
-                            test->log_likelihood_ratio > 0 ? plan.test->elo0 : plan.test->elo1);
+    if (verdict_of(*test) == "H1")
+      verdict = fmt::format("H1 accepted: {} is better than {:+} Elo", plan.players[0].name,
+                            plan.test->elo0);
+    if (verdict_of(*test) == "H0")
+      verdict = fmt::format("H0 accepted: {} falls short of {:+} Elo", plan.players[0].name,
+                            plan.test->elo1);
     remarks.push_back(fmt::format("SPRT: {} (LLR {:.2f}, bounds {:.2f} and {:.2f}).", verdict,
                                   test->log_likelihood_ratio, test->lower, test->upper));
+  }
+  if (const auto& forfeits = schedule.tally().first_forfeits; !forfeits.empty()) {
+    remarks.push_back("These figures count forfeits as losses. The first was " +
+                      describe_forfeit(plan, forfeits.front()));
   }
   if (!schedule.is_complete())
     remarks.push_back(
@@ -175,8 +185,8 @@ std::vector<std::string> remarks_on(const Schedule& schedule) {
 std::string running_result(const Schedule& schedule) {
   const int player = schedule.plan().players.size() == 2 ? 0 : schedule.tally().ranking().front();
   const tournament::Record& record = schedule.tally().records[player];
-  std::string news = fmt::format("{} {}-{}-{}", schedule.plan().players[player].name, record.wins,
-                                 record.losses, record.draws);
+  const std::string news = fmt::format("{} {}-{}-{}", schedule.plan().players[player].name,
+                                       record.wins, record.losses, record.draws);
   if (const auto test = schedule.test())
     return news + fmt::format(", LLR {:.2f}", test->log_likelihood_ratio);
   return schedule.plan().players.size() == 2

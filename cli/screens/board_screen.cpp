@@ -57,7 +57,7 @@ class BoardScreen final : public GameScreen {
     const int rack_rows = can_move() ? editor_->rack_rows({.height = 2}) : 0;
     const SquareSize size =
         BoardPane::square_size(layout, area.width - kNarrowestSide, area.height - rack_rows);
-    tui::Rect left =
+    const tui::Rect left =
         area.take_left(std::max(BoardPane::width_of(layout, size), has_tiles() ? 44 : 0));
     area.take_left(1);
     draw_board(canvas, left, size);

@@ -28,6 +28,19 @@ void draw_die(tui::Canvas& canvas, tui::Rect place, const GridPicture& picture, 
   canvas.write_centred(place, lit && !canvas.has_colour() ? '[' + face + ']' : face, ink);
 }
 
+// Where a die from the opposite edge is hinted at.
+tui::Rect on_rim(tui::Rect die, tui::Rect dice) {
+  if (die.x < dice.x || die.x >= dice.x + dice.width) {
+    die.x = die.x < dice.x ? dice.x - 3 : dice.x + dice.width + 1;
+    die.width = 2;
+  }
+  if (die.y < dice.y || die.y >= dice.y + dice.height) {
+    die.y = die.y < dice.y ? dice.y - 1 : dice.y + dice.height;
+    die.height = 1;
+  }
+  return die;
+}
+
 }  // namespace
 
 void draw_dice(tui::Canvas& canvas, tui::Rect& place, const GridPicture& picture,
@@ -52,23 +65,12 @@ void draw_dice(tui::Canvas& canvas, tui::Rect& place, const GridPicture& picture
                     .y = dice.y + (row * pitch),
                     .width = width,
                     .height = height};
-      const bool beside = column < 0 || column == grid.columns;
-      const bool beyond = row < 0 || row == grid.rows;
-      if (beside)
-        die = {.x = column < 0 ? whole.x : dice.x + dice.width + 1,
-               .y = die.y,
-               .width = 2,
-               .height = height};
-      if (beyond)
-        die = {.x = die.x,
-               .y = row < 0 ? whole.y : dice.y + dice.height,
-               .width = die.width,
-               .height = 1};
-      if (beside || beyond) {
+      if (dice.contains({.x = die.x, .y = die.y})) {
+        draw_die(canvas, die, picture, cell);
+      } else {
+        die = on_rim(die, dice);
         canvas.write_centred(die, text::lower(boggle::face_of(grid.cells[cell], picture.alphabet)),
                              tui::Ink::kFaint);
-      } else {
-        draw_die(canvas, die, picture, cell);
       }
       if (on_cell) canvas.on_mouse(die, tui::Mouse::kLeft, [on_cell, cell] { on_cell(cell); });
     }

@@ -28,8 +28,9 @@ tui::Lines seat_lines(const protocol::TableMirror& table) {
     const bool undecided = std::ranges::count(info.undecided, nick) > 0;
     std::string state = table.rules()->table.start == Start::kAgreed ? ": accepts" : "";
     if (undecided) state = ": to accept";
-    lines.push_back({.text = nick + (nick == info.owner ? " (owner)" : "") + state,
-                     .ink = undecided ? tui::Ink::kText : tui::Ink::kGood});
+    lines.push_back(
+        {.text = fmt::format("{}{}{}", nick, nick == info.owner ? " (owner)" : "", state),
+         .ink = undecided ? tui::Ink::kText : tui::Ink::kGood});
   }
   for (const std::string& nick : info.invited) lines.push_back({.text = nick + ": invited"});
   while (std::ssize(lines) < info.seats)

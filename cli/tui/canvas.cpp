@@ -1,5 +1,7 @@
 #include "cli/tui/canvas.hpp"
 
+#include <ranges>
+
 #include "engine/base/text.hpp"
 
 namespace wordhall::tui {
@@ -79,17 +81,17 @@ void Canvas::take_mouse(Rect place) {
 
 void Canvas::deliver(const Input& input) const {
   if (const Key* key = std::get_if<Key>(&input)) {
-    std::ignore = std::any_of(keys_.rbegin(), keys_.rend(),
-                              [&](const auto& handler) { return handler(*key); });
+    std::ignore = std::ranges::any_of(keys_ | std::views::reverse,
+                                      [&](const auto& handler) { return handler(*key); });
     return;
   }
   const auto& click = std::get<Click>(input);
-  const auto target =
-      std::find_if(targets_.rbegin(), targets_.rend(), [&](const Target& candidate) {
-        return candidate.place.contains(click.at) &&
-               candidate.button.value_or(click.button) == click.button;
-      });
-  if (target != targets_.rend()) target->action();
+  const auto newest_first = targets_ | std::views::reverse;
+  const auto target = std::ranges::find_if(newest_first, [&](const Target& candidate) {
+    return candidate.place.contains(click.at) &&
+           candidate.button.value_or(click.button) == click.button;
+  });
+  if (target != newest_first.end()) target->action();
 }
 
 }  // namespace wordhall::tui

@@ -46,14 +46,15 @@ Word Faces::spell(WordView tiles) const {
 
 bool Faces::lead_to_word(const WordGraph& graph, WordGraph::Node node, WordView faces) const {
   if (faces.empty()) return node.ends_word();
+  bool leads = false;
   for (const Letter tile : node.next()) {
     const Word& spelling = spellings_[index(tile)];
-    if (spelling.size() > faces.size() ||
+    if (leads || spelling.size() > faces.size() ||
         !std::ranges::equal(spelling, faces.first(spelling.size())))
       continue;
-    if (lead_to_word(graph, graph.child(node, tile), faces.subspan(spelling.size()))) return true;
+    leads = lead_to_word(graph, graph.child(node, tile), faces.subspan(spelling.size()));
   }
-  return false;
+  return leads;
 }
 
 Result<Lexicon> letter_by_letter(const Lexicon& lexicon) {

@@ -28,6 +28,12 @@ struct FoundWord {
   Trail path;
 };
 
+struct Summary {
+  int count = 0;
+  int score = 0;
+  bool operator==(const Summary&) const = default;
+};
+
 constexpr bool touch(int rows, int columns, bool wrap, int cell, int other) {
   const auto near = [&](int a, int b, int size) {
     const int distance = a > b ? a - b : b - a;
@@ -46,10 +52,11 @@ std::string to_string(const Grid& grid, const Alphabet& alphabet);
 // "Qu" for the Q.
 std::string face_of(Letter letter, const Alphabet& alphabet);
 
+inline constexpr std::array kWordScores = {0, 0, 0, 1, 1, 2, 3, 5, 11};
+
 // The points for a word of that many letters.
 constexpr int word_score(int letters) {
-  constexpr std::array kScores = {0, 0, 0, 1, 1, 2, 3, 5, 11};
-  return kScores[std::min<std::size_t>(letters, kScores.size() - 1)];
+  return kWordScores[std::min<std::size_t>(letters, kWordScores.size() - 1)];
 }
 
 }  // namespace wordhall::boggle

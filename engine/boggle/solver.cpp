@@ -4,35 +4,12 @@
 
 namespace wordhall::boggle {
 
-Solver::Solver(const Lexicon& lexicon) : graph_(lexicon.graph()), seen_(lexicon.size()) {
+Solver::Solver(const Lexicon& lexicon) : graph_(lexicon.graph()) {
   const auto qu = lexicon.alphabet().read_word("QU");
   if (qu && qu->size() == 2) {
     q_ = qu->front();
     u_ = qu->back();
   }
-}
-
-Summary Solver::summarise(const Grid& grid, const Options& options) {
-  Summary summary;
-  search(grid, options, [&](int letters, int /*cells*/) {
-    ++summary.count;
-    summary.score += word_score(letters);
-  });
-  return summary;
-}
-
-std::vector<FoundWord> Solver::find_words(const Grid& grid, const Options& options) {
-  std::vector<FoundWord> words;
-  search(grid, options, [&](int /*letters*/, int cells) {
-    FoundWord& found = words.emplace_back();
-    found.path.assign(path_.begin(), path_.begin() + cells);
-    for (const int cell : found.path) {
-      found.word.push_back(grid.cells[cell]);
-      if (grid.cells[cell] == q_) found.word.push_back(u_);
-    }
-  });
-  std::ranges::sort(words, std::ranges::lexicographical_compare, &FoundWord::word);
-  return words;
 }
 
 void Solver::set_shape(int rows, int columns, bool wrap) {
@@ -47,8 +24,7 @@ void Solver::set_shape(int rows, int columns, bool wrap) {
   }
 }
 
-template <class Found>
-void Solver::search(const Grid& grid, const Options& options, Found found) {
+std::vector<FoundWord> Solver::find_words(const Grid& grid, const Options& options) {
   set_shape(grid.rows, grid.columns, options.wrap);
   min_length_ = options.min_length;
   cells_with_.fill(0);
@@ -60,9 +36,18 @@ void Solver::search(const Grid& grid, const Options& options, Found found) {
     for (const int other : SetBits(neighbours_[cell]))
       letters_near_[cell].insert(grid.cells[other]);
   }
-  extend({.node = graph_.root()}, ~Cells{0}, letters, 0, 0, found);
-  for (const std::uint32_t rank : seen_ranks_) seen_[rank] = false;
-  seen_ranks_.clear();
+  extend({.node = graph_.root()}, ~Cells{0}, letters, 0, 0);
+
+  std::vector<FoundWord> words;
+  words.reserve(found_.size());
+  for (auto& [rank, path] : std::exchange(found_, {})) {
+    FoundWord& found = words.emplace_back(FoundWord{.path = std::move(path)});
+    for (const int cell : found.path) {
+      found.word.push_back(grid.cells[cell]);
+      if (grid.cells[cell] == q_) found.word.push_back(u_);
+    }
+  }
+  return words;
 }
 
 Solver::Prefix Solver::step(Prefix prefix, Letter letter) const {
@@ -72,9 +57,7 @@ Solver::Prefix Solver::step(Prefix prefix, Letter letter) const {
 }
 
 // Goes letter by letter rather than cell by cell, so a neighbour that no word wants costs nothing.
-template <class Found>
-void Solver::extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used, int depth,
-                    Found& found) {
+void Solver::extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used, int depth) {
   for (const Letter letter : prefix.node.next() & nearby) {
     const Cells cells = cells_with_[index(letter)] & reachable & ~used;
     if (cells == 0) continue;
@@ -83,17 +66,14 @@ void Solver::extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used
       if (!longer.node.next().contains(u_)) continue;
       longer = step(longer, u_);
     }
-    if (longer.node.ends_word() && longer.letters >= min_length_ && !seen_[longer.rank]) {
-      seen_[longer.rank] = true;
-      seen_ranks_.push_back(longer.rank);
+    if (longer.node.ends_word() && longer.letters >= min_length_) {
       path_[depth] = static_cast<std::uint8_t>(std::countr_zero(cells));
-      found(longer.letters, depth + 1);
+      found_.try_emplace(longer.rank, path_.begin(), path_.begin() + depth + 1);
     }
     for (const int cell : SetBits(cells)) {
       if ((longer.node.next() & letters_near_[cell]).empty()) continue;
       path_[depth] = static_cast<std::uint8_t>(cell);
-      extend(longer, neighbours_[cell], letters_near_[cell], used | (1ULL << cell), depth + 1,
-             found);
+      extend(longer, neighbours_[cell], letters_near_[cell], used | (1ULL << cell), depth + 1);
     }
   }
 }

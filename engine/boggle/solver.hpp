@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "engine/boggle/grid.hpp"
@@ -8,18 +9,11 @@
 
 namespace wordhall::boggle {
 
-struct Summary {
-  int count = 0;
-  int score = 0;
-  bool operator==(const Summary&) const = default;
-};
-
-// Use one per thread. The lexicon must outlive it.
+// Lists the words of a grid with their paths. Use one per thread. The lexicon must outlive it.
 class Solver {
  public:
   explicit Solver(const Lexicon& lexicon);
 
-  Summary summarise(const Grid& grid, const Options& options);
   // In dictionary order, each word once.
   std::vector<FoundWord> find_words(const Grid& grid, const Options& options);
 
@@ -34,11 +28,7 @@ class Solver {
   };
 
   void set_shape(int rows, int columns, bool wrap);
-  template <class Found>
-  void search(const Grid& grid, const Options& options, Found found);
-  template <class Found>
-  void extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used, int depth,
-              Found& found);
+  void extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used, int depth);
   [[nodiscard]] Prefix step(Prefix prefix, Letter letter) const;
 
   const WordGraph& graph_;
@@ -50,8 +40,8 @@ class Solver {
   std::array<LetterSet, kMaxCells> letters_near_{};
   std::array<Cells, kLetterSlots> cells_with_{};
   std::array<std::uint8_t, kMaxCells> path_{};
-  std::vector<bool> seen_;  // By rank.
-  std::vector<std::uint32_t> seen_ranks_;
+
+  std::map<std::uint32_t, Trail> found_;  // By rank, which is the order of the dictionary.
 };
 
 }  // namespace wordhall::boggle

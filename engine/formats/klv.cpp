@@ -89,7 +89,12 @@ void KlvLeaves::evaluate(std::span<const SubsetStep> steps, std::span<Equity> va
     std::uint32_t row;
     std::uint32_t next_key;  // The rank of the first longer leave that starts with this one.
   };
-  std::array<Cursor, kMaxSubsets> cursors;  // NOLINT(*-member-init): each is set before its use.
+  // NOLINTBEGIN(*-member-init): each is set before its use.
+  std::array<Cursor, kMaxSubsets> cursors;
+  std::array<std::uint32_t, kMaxSubsets> ranks;
+  std::array<float, kMaxSubsets> weights;
+  // NOLINTEND(*-member-init)
+
   cursors[0] = {.row = root_row_, .next_key = 0};
   values[0] = {};
   for (std::size_t i = 1; i < steps.size(); ++i) {
@@ -97,8 +102,12 @@ void KlvLeaves::evaluate(std::span<const SubsetStep> steps, std::span<Equity> va
     const Transition step = table_[parent.row + index(steps[i].added)];
     const std::uint32_t rank = parent.next_key + step.keys_before;
     cursors[i] = {.row = step.next_row, .next_key = rank + step.accepts};
-    values[i] = step.accepts != 0 ? Equity::rounded(values_[rank]) : Equity();
+    ranks[i] = step.accepts != 0 ? rank : 0;
+    weights[i] = static_cast<float>(step.accepts);
   }
+  // Apart from the walk and free of branches, so that the cache misses overlap.
+  for (std::size_t i = 1; i < steps.size(); ++i) weights[i] *= values_[ranks[i]];
+  for (std::size_t i = 1; i < steps.size(); ++i) values[i] = Equity::rounded(weights[i]);
 }
 
 }  // namespace wordhall

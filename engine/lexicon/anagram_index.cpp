@@ -51,19 +51,18 @@ class ShelfBuilder {
     return cells;
   }
 
-  // Slots grow with the key, so the words, sorted by key, are already in bucket order.
-  [[nodiscard]] std::vector<std::uint32_t> starts() const {
-    const std::size_t buckets = entries_.size() + 1;
-    std::vector<std::uint32_t> starts(buckets + 1);
-    for (const Entry& entry : entries_) ++starts[Shelf::slot(entry.key, buckets) + 1];
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    return starts;
-  }
+  [[nodiscard]] std::uint64_t homes() const { return (5 * entries_.size() / 2) + 1; }
 
+  // Slots grow with the key, and the words are sorted by it, so each goes in its home or next in
+  // line.
   [[nodiscard]] std::vector<PackedWord> words() const {
     std::vector<PackedWord> words;
-    words.reserve(entries_.size());
-    for (const Entry& entry : entries_) words.push_back(entry.word | PackedWord::tag(entry.key));
+    words.reserve(homes() + entries_.size());
+    for (const Entry& entry : entries_) {
+      words.resize(std::max(words.size(), Shelf::slot(entry.key, homes())));
+      words.push_back(entry.word | PackedWord::tag(entry.key));
+    }
+    words.resize(std::max(words.size(), homes()) + 1);
     return words;
   }
 
@@ -89,7 +88,7 @@ std::string AnagramIndex::build(const WordList& words) {
     append_section(bytes, bytes_of(shelf.filter()));
     if (length > PackedWord::kMaxLength) continue;
     append_section(bytes, bytes_of(shelf.completions()));
-    append_section(bytes, bytes_of(shelf.starts()));
+    append_section(bytes, bytes_of(std::array{shelf.homes()}));
     append_section(bytes, bytes_of(shelf.words()));
   }
   return bytes;
@@ -108,8 +107,11 @@ Result<AnagramIndex> AnagramIndex::open(std::string_view bytes) {
     take(shelf.filter_, 1);
     if (length > PackedWord::kMaxLength) continue;
     take(shelf.completions_, 1);
-    take(shelf.starts_, 2);
-    take(shelf.words_, 0);
+    std::span<const std::uint64_t> homes;
+    take(homes, 1);
+    take(shelf.words_, 1);
+    whole = whole && homes.front() < shelf.words_.size() && shelf.words_.back().empty();
+    if (whole) shelf.homes_ = homes.front();
   }
   if (!whole) return fail("bad-dictionary", "its anagram index is cut short");
   return index;

@@ -37,10 +37,16 @@ class PackedWord {
   static constexpr PackedWord letter_at(int position, Letter letter) {
     return PackedWord(static_cast<std::uint64_t>(letter) << (6 * position));
   }
-  static constexpr PackedWord mask_at(int position) { return letter_at(position, Letter{63}); }
+
   static constexpr PackedWord tag(AnagramKey key) { return PackedWord(key << 60); }
   static constexpr PackedWord tag_mask() { return tag(15); }
 
+  // The first `length` letters of a longer run, which is packed the same way.
+  static constexpr PackedWord from_bits(std::uint64_t bits, int length) {
+    return PackedWord(bits & ((1ULL << (6 * length)) - 1));
+  }
+
+  [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
   constexpr Letter operator[](int position) const {
     return static_cast<Letter>((bits_ >> (6 * position)) & 63U);
   }
@@ -82,12 +88,17 @@ class AnagramIndex {
                        std::rotr(cell, place(key, 3)));
     }
 
-    // A hash bucket: the anagrams of `key` and perhaps a few other words of this length.
-    [[nodiscard]] std::span<const PackedWord> bucket(AnagramKey key) const {
-      const std::size_t number = slot(key, starts_.size() - 1);
-      const std::size_t end = std::min<std::size_t>(starts_[number + 1], words_.size());
-      return {words_.data() + std::min<std::size_t>(starts_[number], end), words_.data() + end};
+    // The anagrams of `key` lie between here and the next empty word, among a few others.
+    [[nodiscard]] const PackedWord* words_from(AnagramKey key) const {
+      return words_.data() + slot(key, homes_);
     }
+
+    // These start to fetch what `may_spell` or `completions`, and `words_from`, will read.
+    void prefetch(AnagramKey key, bool for_completions) const {
+      const std::span<const std::uint64_t>& table = for_completions ? completions_ : filter_;
+      __builtin_prefetch(table.data() + slot(key, table.size()));
+    }
+    void prefetch_words(AnagramKey key) const { __builtin_prefetch(words_from(key)); }
 
    private:
     friend class AnagramIndex;
@@ -113,8 +124,8 @@ class AnagramIndex {
 
     std::span<const std::uint64_t> filter_;
     std::span<const std::uint64_t> completions_;
-    std::span<const std::uint32_t> starts_;
-    std::span<const PackedWord> words_;
+    std::span<const PackedWord> words_;  // Open addressing, with an empty word last.
+    std::size_t homes_ = 0;              // The slots that a key can choose.
   };
 
   static std::string build(const WordList& words);

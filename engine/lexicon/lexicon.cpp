@@ -14,8 +14,8 @@ namespace {
 // The high byte and the line ends show up a transfer that treated the file as text.
 constexpr std::string_view kMagic = "\x89WHD\r\n\x1A\n";
 constexpr std::uint32_t kFormatVersion = 1;
-// Raised when the anagram index changes shape. A file with another layout is re-indexed on load.
-constexpr std::uint32_t kIndexLayout = 1;
+// Raised when an index changes shape. A file with another layout is re-indexed on load.
+constexpr std::uint32_t kIndexLayout = 3;
 constexpr std::uint32_t kNoIndex = 0;
 
 struct Header {
@@ -87,6 +87,9 @@ Result<Lexicon> Lexicon::compile(WordList words, const TileSet& tiles, std::stri
 
   begin("indexing anagrams");
   append_section(file, AnagramIndex::build(words));
+  begin("indexing extensions");
+  append_section(
+      file, ExtensionIndex::build(words, WH_TRY(WordGraph::open(nodes, tiles.alphabet().size()))));
   return read(Blob(sealed(std::move(file), kIndexLayout)));
 }
 
@@ -142,6 +145,7 @@ Result<Lexicon> Lexicon::read(Blob file) {
     lexicon.indexed_ = header.index_layout == kIndexLayout;
     if (lexicon.indexed_) {
       lexicon.anagrams_ = WH_TRY(AnagramIndex::open(take_section(rest).value_or("")));
+      lexicon.extensions_ = ExtensionIndex(take_section(rest).value_or(""));
     }
     return {};
   };

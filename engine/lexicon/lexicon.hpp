@@ -6,6 +6,7 @@
 
 #include "engine/base/blob.hpp"
 #include "engine/lexicon/anagram_index.hpp"
+#include "engine/lexicon/extension_index.hpp"
 #include "engine/lexicon/word_graph.hpp"
 #include "engine/tiles/tile_set.hpp"
 
@@ -38,6 +39,7 @@ class Lexicon {
   [[nodiscard]] const WordGraph& graph() const { return graph_; }
   [[nodiscard]] const AnagramIndex& anagrams() const { return anagrams_; }
 
+  [[nodiscard]] Extensions extensions_of(WordView run) const { return extensions_.of(graph_, run); }
   [[nodiscard]] std::size_t size() const { return graph_.word_count(); }
   [[nodiscard]] bool contains(WordView word) const { return graph_.contains(word); }
   [[nodiscard]] bool has_tiers() const { return !tiers_.empty(); }
@@ -54,6 +56,7 @@ class Lexicon {
   WordGraph graph_;
   std::span<const Tier> tiers_;  // By rank; empty if no word is rated.
   AnagramIndex anagrams_;
+  ExtensionIndex extensions_;
   bool indexed_ = false;
   std::string_view essentials_;  // The sections that are not derived from others.
 };

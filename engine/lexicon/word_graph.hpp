@@ -46,6 +46,7 @@ class WordGraph {
   static Result<WordGraph> open(std::span<const Node> nodes, int letters);
 
   [[nodiscard]] std::size_t word_count() const { return word_count_; }
+  [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
   [[nodiscard]] Node root() const { return nodes_.back(); }
   // `letter` must be in `node.next()`.
   [[nodiscard]] Node child(Node node, Letter letter) const {

@@ -14,7 +14,8 @@ struct Equity {
   static constexpr Equity rounded(double points) {
     constexpr double kLargest = 10'000;
     const bool sane = points > -kLargest && points < kLargest;
-    return {sane ? static_cast<std::int32_t>((points * 1000) + (points < 0 ? -0.5 : 0.5)) : 0};
+    return {sane ? static_cast<std::int32_t>((points * 1000) + __builtin_copysign(0.5, points))
+                 : 0};
   }
   // Below any real equity, with room to add to it.
   static constexpr Equity lowest() { return {INT32_MIN / 2}; }

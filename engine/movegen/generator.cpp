@@ -8,8 +8,9 @@ namespace wordhall {
 
 class MoveGenerator::Search {
  public:
-  Search(const Rules& rules, const Lexicon& lexicon)
-      : rules_(rules),
+  Search(const Rules& rules, const Lexicon& lexicon, Instructions instructions)
+      : instructions_(instructions),
+        rules_(rules),
         lexicon_(lexicon),
         board_(rules, lexicon),
         subracks_(rules.tiles, lexicon),
@@ -17,29 +18,39 @@ class MoveGenerator::Search {
 
   template <MoveSink Sink>
   void run(const View& view, const Leaves& leaves, Sink& sink) {
-    board_.show(view.table.board);
-    subracks_.load(view.rack, leaves);
+    // In three parts, since one function of it all would only be harder to compile well.
+    run_with(instructions_, [&] { board_.show(view.table.board); });
+    run_with(instructions_, [&] { subracks_.load(view.rack, leaves); });
+    run_with(instructions_, [&] { find_moves(view, sink); });
+  }
+
+ private:
+  template <MoveSink Sink>
+  void find_moves(const View& view, Sink& sink) {
     // Exchanges cost nothing to find, and give the plays a mark to beat.
     offer_exchanges(rules_.most_exchangeable(view.table.bag_size), sink);
     queue_spans(sink.threshold());
 
-    SpanFiller filler(rules_.tiles, lexicon_, subracks_, sink);
-    queue_.drain([&] { return sink.threshold(); },
-                 [&](const SpanQueue::Entry& entry) {
-                   const Line& line = board_.lines()[entry.line];
-                   filler.fill(line, line.spans()[entry.span]);
-                 });
+    SpanFiller filler(rules_.tiles, lexicon_, subracks_, attempts_, sink);
+
+    std::span<const SpanQueue::Entry> spans = queue_.reaching(sink.threshold());
+    for (std::size_t next = 0; next < spans.size(); spans = queue_.reaching(sink.threshold())) {
+      for (; next < spans.size() && !filler.is_full(); ++next) {
+        const Line& line = board_.lines()[spans[next].line];
+        filler.add(line, line.spans()[spans[next].span]);
+      }
+      filler.finish_batch();
+    }
   }
 
- private:
   template <MoveSink Sink>
   void offer_exchanges(int most, Sink& sink) const {
     for (int size = std::min(most, kMaxRackSize); size > 0; --size) {
       const Subracks::Group& group = subracks_.of_size(size);
       if (group.best_leave < sink.threshold()) continue;
-      for (const Subrack& subrack : group.members()) {
-        if (subrack.leave < sink.threshold()) continue;
-        sink.take({.move = Exchange{subracks_.tiles_of(subrack)}, .equity = subrack.leave});
+      for (const Subrack* subrack : group.members()) {
+        if (subrack->leave >= sink.threshold())
+          sink.take({.move = Exchange{subracks_.tiles_of(*subrack)}, .equity = subrack->leave});
       }
     }
   }
@@ -48,29 +59,34 @@ class MoveGenerator::Search {
   void queue_spans(Equity threshold) {
     const LetterSet playable = subracks_.playable();
     const Descending points = subracks_.whole().points;
-    queue_.clear();
-    for (std::uint8_t line_number = 0; const Line& line : board_.lines()) {
+    SpanQueue::Entry* end = queue_.room();
+    for (std::uint16_t line_number = 0; const Line& line : board_.lines()) {
       std::uint32_t closed = 0;
-      for (const int position : SetBits(line.crossed)) {
+      for (const int position : SetBits(line.narrowed)) {
         closed |= (line.cells[position].allowed & playable).empty() ? 1U << position : 0;
       }
-      for (std::uint8_t span_number = 0; const Span& span : line.spans()) {
+      for (std::uint16_t span_number = 0; const Span& span : line.spans()) {
         const Subracks::Group& group = subracks_.of_size(span.tiles);
         const Equity most = bound(span, points, group.best_leave);
         bool wanted = (span.fresh & closed) == 0;
         wanted &= group.partners.contains(span.through);
         wanted &= most >= threshold;
-        queue_.add_if(wanted, {.bound = most, .line = line_number, .span = span_number++});
+        // Written either way, to spare a branch.
+        *end = {.bound = most, .line = line_number, .span = span_number++};
+        end += wanted ? 1 : 0;
       }
       ++line_number;
     }
+    queue_.sort(end, threshold);
   }
 
+  Instructions instructions_;
   const Rules& rules_;
   const Lexicon& lexicon_;
   LineBoard board_;
   Subracks subracks_;
   SpanQueue queue_;
+  AttemptLists attempts_;
 };
 
 namespace {
@@ -81,8 +97,8 @@ Candidate pass(const View& view, const Leaves& leaves) {
 
 }  // namespace
 
-MoveGenerator::MoveGenerator(const Rules& rules, const Lexicon& lexicon)
-    : search_(std::make_unique<Search>(rules, lexicon)) {}
+MoveGenerator::MoveGenerator(const Rules& rules, const Lexicon& lexicon, Instructions instructions)
+    : search_(std::make_unique<Search>(rules, lexicon, instructions)) {}
 
 MoveGenerator::~MoveGenerator() = default;
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "engine/base/instructions.hpp"
 #include "engine/crossword/view.hpp"
 #include "engine/lexicon/lexicon.hpp"
 #include "engine/movegen/candidate.hpp"
@@ -17,7 +18,8 @@ namespace wordhall {
 // rules and the lexicon must have the same letters, and outlive it.
 class MoveGenerator {
  public:
-  MoveGenerator(const Rules& rules, const Lexicon& lexicon);
+  MoveGenerator(const Rules& rules, const Lexicon& lexicon,
+                Instructions instructions = Instructions::kBest);
   MoveGenerator(const MoveGenerator&) = delete;
   MoveGenerator& operator=(const MoveGenerator&) = delete;
   ~MoveGenerator();

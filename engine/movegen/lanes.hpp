@@ -21,6 +21,8 @@ class Descending {
     return addend;
   }
 
+  [[nodiscard]] int operator[](int lane) const { return lanes_[lane]; }
+
   // Pairing largest with largest gives the greatest sum of products that any pairing can.
   [[nodiscard]] int dot(const Descending& other) const {
     int sum = 0;

@@ -38,10 +38,12 @@ LineBoard::LineBoard(const Rules& rules, const Lexicon& lexicon)
         Line& line = lines_[number];
         line.origin = {.direction = direction, .square = square.moved(direction, -position)};
         line.length = position + 1;
-        line.cells[position] = {
-            .allowed = premium.blocked ? LetterSet() : rules.alphabet().letters(),
-            .letter_multiplier = premium.letter,
-            .word_multiplier = premium.word};
+        const LetterSet letters = premium.blocked ? LetterSet() : rules.alphabet().letters();
+        line.cells[position] = {.crossable = letters,
+                                .adjoining = letters,
+                                .allowed = letters,
+                                .letter_multiplier = premium.letter,
+                                .word_multiplier = premium.word};
       }
     }
   }
@@ -79,7 +81,12 @@ void LineBoard::set_tile(Square square, Tile tile) {
     line.cells[position].tile = tile;
     line.cells[position].points = static_cast<std::int16_t>(rules_.tiles.points(tile));
     line.occupied = tile.empty() ? line.occupied & ~bit : line.occupied | bit;
+    const __uint128_t place = __uint128_t{kLetterSlots - 1} << (6 * position);
+    line.letters =
+        (line.letters & ~place) | (static_cast<__uint128_t>(tile.letter()) << (6 * position));
+    line.letter_mask = tile.empty() ? line.letter_mask & ~place : line.letter_mask | place;
     line.crossed &= ~bit;
+    line.narrowed &= ~bit;
     changed_squares_[number] |= bit;
     stale_lines_ |= 1ULL << number;
   }
@@ -94,19 +101,27 @@ void LineBoard::set_opening(bool opening) {
 }
 
 // A change along `line` matters to the empty squares at the ends of the runs that it touches.
-void LineBoard::refresh_crossings(const Line& line, std::uint32_t changed) {
+void LineBoard::refresh_crossings(Line& line, std::uint32_t changed) {
   std::uint32_t reach = changed;
   while (const std::uint32_t more = neighbours(reach) & line.occupied & ~reach) reach |= more;
+  for (const int position : SetBits(reach)) line.cells[position].shapes = Extensions::any().shapes;
   const std::uint32_t empty = ~line.occupied & ((1U << line.length) - 1);
   for (const int position : SetBits((reach | neighbours(reach)) & empty)) {
     refresh_crossing(line, position);
   }
 }
 
-// Tells the line that crosses `line` at an empty square what the tiles along `line` allow there.
-void LineBoard::refresh_crossing(const Line& line, int position) {
+void LineBoard::narrow(Line& line, int position) const {
+  Cell& cell = line.cells[position];
+  cell.allowed = cell.crossable & cell.adjoining;
+  const std::uint32_t bit = 1U << position;
+  line.narrowed = (line.narrowed & ~bit) | (cell.allowed == rules_.alphabet().letters() ? 0 : bit);
+}
+
+// Works out what the tiles along `line` allow on an empty square, to a word in either direction.
+void LineBoard::refresh_crossing(Line& line, int position) {
   const Square square = line.origin + position;
-  if (rules_.layout[square].blocked) return;
+
   int first = position;
   while (first > 0 && has_bit(line.occupied, first - 1)) --first;
   const int end = position + 1 + std::countr_one(line.occupied >> (position + 1));
@@ -117,13 +132,22 @@ void LineBoard::refresh_crossing(const Line& line, int position) {
     points += rules_.tiles.points(line.cells[i].tile);
   }
 
+  const WordView letters = std::span(word).first(end - first);
+  const Extensions before = lexicon_.extensions_of(letters.first(position - first));
+  const Extensions after = lexicon_.extensions_of(letters.subspan(position - first + 1));
+  if (first < position) line.cells[first].shapes = before.shapes;
+  if (position + 1 < end) line.cells[position + 1].shapes = after.shapes;
+  if (rules_.layout[square].blocked) return;
+  line.cells[position].adjoining = LetterSet::unfolded(before.after & after.before);
+  narrow(line, position);
+
   const auto [number, across] = place_of(square, crosswise(line.origin.direction));
   Line& crossing = lines_[number];
   Cell& cell = crossing.cells[across];
   const bool crossed = end - first > 1;
-  cell.allowed =
-      crossed ? letters_for_gap(lexicon_, std::span(word).first(end - first), position - first)
-              : rules_.alphabet().letters();
+  cell.crossable =
+      crossed ? letters_for_gap(lexicon_, letters, position - first) : rules_.alphabet().letters();
+  narrow(crossing, across);
   cell.points = static_cast<std::int16_t>(points);
   cell.cross_multiplier = crossed ? cell.word_multiplier : 0;
   crossing.crossed = (crossing.crossed & ~(1U << across)) | (crossed ? 1U << across : 0);

@@ -30,8 +30,9 @@ class LineBoard {
 
   void set_tile(Square square, Tile tile);
   void set_opening(bool opening);
-  void refresh_crossings(const Line& line, std::uint32_t changed);
-  void refresh_crossing(const Line& line, int position);
+  void refresh_crossings(Line& line, std::uint32_t changed);
+  void refresh_crossing(Line& line, int position);
+  void narrow(Line& line, int position) const;
 
   const Rules& rules_;
   const Lexicon& lexicon_;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/crossword/rules.hpp"
-#include "engine/movegen/sinks.hpp"
-#include "engine/movegen/subracks.hpp"
+#include "engine/movegen/word_seater.hpp"
 
 namespace wordhall {
 
@@ -11,228 +9,159 @@ inline Equity bound(const Span& span, const Descending& points, Equity leave) {
   return span.fixed + Equity::of_points(span.weights.dot(points)) + leave;
 }
 
-// Finds the plays that fill one span. For each subrack that could still win, it looks up the words
-// made of those tiles and the span's letters, and tries each against the squares.
+// Room for the attempts that are under way.
+struct AttemptLists {
+  static constexpr int kBatch = 16;
+  static constexpr int kCapacity = kBatch + kLetterSlots;
+
+  struct Probe {
+    const Line* line;
+    const Span* span;
+    const Subrack* subrack;
+    AnagramKey key;
+  };
+  struct Probes {
+    std::array<Probe, kCapacity> items{};
+    int count = 0;
+  };
+
+  std::array<Probes, 2> probes;  // Without a blank, and with.
+  std::array<Attempt, kCapacity> leads;
+};
+
+// Finds the plays that fill spans. For each subrack that could still win, it asks a filter whether
+// those tiles and the span's letters make a word, and if so looks the words up.
+//
+// Both steps mostly miss the cache. So they are gathered into batches, whose memory is asked for
+// ahead and arrives together.
 template <MoveSink Sink>
 class SpanFiller {
  public:
-  SpanFiller(const TileSet& tiles, const Lexicon& lexicon, const Subracks& subracks, Sink& sink)
-      : tiles_(tiles), lexicon_(lexicon), subracks_(subracks), sink_(sink) {}
+  SpanFiller(const TileSet& tiles, const Lexicon& lexicon, const Subracks& subracks,
+             AttemptLists& lists, Sink& sink)
+      : tiles_(tiles), lexicon_(lexicon), subracks_(subracks), lists_(lists), sink_(sink) {}
 
-  void fill(const Line& line, const Span& span) {
-    const std::span<const Subrack> members = subracks_.of_size(span.tiles).members();
-    const Equity threshold = sink_.threshold();
-    // Gathering the verdicts as bits avoids a branch that could not be predicted.
-    std::uint64_t hopeful = 0;
-    for (std::size_t i = 0; i < members.size(); ++i) {
-      const auto spells = static_cast<std::uint64_t>(members[i].partners.contains(span.through));
-      const auto may_win =
-          static_cast<std::uint64_t>(bound(span, members[i].points, members[i].leave) >= threshold);
-      hopeful |= (spells & may_win) << i;
+  void add(const Line& line, const Span& span) {
+    const Subracks::Group& group = subracks_.of_size(span.tiles);
+    const AnagramIndex::Shelf& shelf = shelf_for(span);
+    const std::uint64_t hopefuls = group.sieve.hopefuls(span, sink_.threshold(), group.count);
+    for (const bool has_blank : {false, true}) {
+      AttemptLists::Probes& probes = lists_.probes[has_blank ? 1 : 0];
+      int count = probes.count;
+      for (const int bit : SetBits(
+               hopefuls & (has_blank ? group.sieve.with_blanks() : ~group.sieve.with_blanks()))) {
+        const Subrack* subrack = group.storage[SubrackSieve::member_at(bit)];
+        const AnagramKey key = subrack->key + span.key;
+        shelf.prefetch(key, has_blank);
+        probes.items[count++] = {.line = &line, .span = &span, .subrack = subrack, .key = key};
+      }
+      probes.count = count;
     }
-    line_ = &line;
-    span_ = &span;
-    shelf_ = &lexicon_.anagrams().shelf(span.length);
-    measured_ = false;
-    for (const int i : SetBits(hopeful)) try_subrack(members[i]);
+  }
+
+  [[nodiscard]] bool is_full() const {
+    return lists_.probes[0].count + lists_.probes[1].count >= AttemptLists::kBatch;
+  }
+
+  void finish_batch() {
+    const std::span<AttemptLists::Probe> plain = take(lists_.probes[0]);
+    std::size_t passed = 0;
+    for (const AttemptLists::Probe probe : plain) {
+      plain[passed] = probe;
+      passed += shelf_for(*probe.span).may_spell(probe.key) ? 1 : 0;
+    }
+    for (const auto& [line, span, subrack, key] : plain.first(passed)) {
+      shelf_for(*span).prefetch_words(key);
+      lists_.leads[leads_++] = {.line = line, .span = span, .subrack = subrack, .key = key};
+    }
+    for (const auto& [line, span, subrack, key] : take(lists_.probes[1]))
+      name_blanks({.line = line, .span = span, .subrack = subrack, .key = key});
+    follow_leads();
   }
 
  private:
   // Up to this many blanks, trying every letter for them beats walking the word graph.
   static constexpr int kMostBlanksLookedUp = 2;
 
-  struct Slot {
-    int position;  // In the word.
-    int weight;
-  };
-
-  void try_subrack(const Subrack& subrack) {
-    // A crossed square that suits none of the lettered tiles takes a blank.
-    LetterSet blank_letters = tiles_.alphabet().letters();
-    int blanks_needed = 0;
-    for (const int position : SetBits(span_->fresh & line_->crossed)) {
-      const LetterSet allowed = line_->cells[position].allowed;
-      if (!(allowed & subrack.letters).empty()) continue;
-      if (++blanks_needed > subrack.blanks) return;
-      blank_letters = allowed;
-    }
-    subrack_ = &subrack;
-    const AnagramKey key = subrack.key + span_->key;
-    if (subrack.blanks == 0) {
-      if (shelf_->may_spell(key)) spell(key);
-    } else if (subrack.blanks == 1) {
-      name_last_blank(key, blank_letters);
-    } else if (subrack.blanks == kMostBlanksLookedUp) {
-      name_two_blanks(key, blank_letters);
-    } else {
-      walk_graph(subrack.blanks);
-    }
+  static std::span<AttemptLists::Probe> take(AttemptLists::Probes& probes) {
+    return std::span(probes.items).first(std::exchange(probes.count, 0));
   }
 
-  void name_last_blank(AnagramKey key, LetterSet choices) {
-    for (const Letter letter : shelf_->completions(key, choices)) {
-      blanks_.push_back(letter);
-      spell(key + key_of(letter));
-      blanks_.pop_back();
-    }
+  [[nodiscard]] const AnagramIndex::Shelf& shelf_for(const Span& span) const {
+    return lexicon_.anagrams().shelf(span.length);
   }
 
-  // Each pair of letters once, with at least one from `required`.
-  void name_two_blanks(AnagramKey key, LetterSet required) {
+  void name_blanks(const Attempt& attempt) {
+    // A narrowed square that suits none of the lettered tiles takes a blank.
     LetterSet others = tiles_.alphabet().letters();
-    for (const Letter letter : required) {
-      blanks_.push_back(letter);
-      name_last_blank(key + key_of(letter), others);
-      blanks_.pop_back();
-      others.erase(letter);
+    LetterSet required = others;
+    int blanks_needed = 0;
+    for (const int position : SetBits(attempt.span->fresh & attempt.line->narrowed)) {
+      const LetterSet allowed = attempt.line->cells[position].allowed;
+      const bool takes_blank = (allowed & attempt.subrack->letters).empty();
+      blanks_needed += takes_blank ? 1 : 0;
+      required = takes_blank ? allowed : required;
+    }
+    if (blanks_needed > attempt.subrack->blanks) return;
+    if (attempt.subrack->blanks == 1) {
+      name_last_blank(attempt, required);
+    } else if (attempt.subrack->blanks == kMostBlanksLookedUp) {
+      for (const Letter letter : required)
+        shelf_for(*attempt.span).prefetch(attempt.key + key_of(letter), true);
+      for (const Letter letter : required) {  // Each pair of letters once.
+        name_last_blank(with_blank_as(attempt, letter), others);
+        others.erase(letter);
+      }
+    } else {
+      WordSeater(tiles_, subracks_, attempt, sink_).walk_graph(lexicon_.graph());
     }
   }
 
-  // `key` stands for the whole word, with the blanks as the letters in `blanks_`.
-  void spell(AnagramKey key) {
-    if (span_->length > PackedWord::kMaxLength) {
-      walk_graph(0);
-      return;
-    }
-    measure();
-    const PackedWord pattern = board_letters_ | PackedWord::tag(key);
-    for (const PackedWord word : shelf_->bucket(key)) {
-      if ((word & board_mask_) == pattern && suits_crossings(word)) weigh(word);
+  static Attempt with_blank_as(Attempt attempt, Letter letter) {
+    attempt.key += key_of(letter);
+    attempt.blanks.push_back(letter);
+    return attempt;
+  }
+
+  void name_last_blank(const Attempt& attempt, LetterSet choices) {
+    if (leads_ + kMaxLetters > AttemptLists::kCapacity) follow_leads();
+    const AnagramIndex::Shelf& shelf = shelf_for(*attempt.span);
+    for (const Letter letter : shelf.completions(attempt.key, choices)) {
+      lists_.leads[leads_] = with_blank_as(attempt, letter);
+      shelf.prefetch_words(lists_.leads[leads_++].key);
     }
   }
 
-  [[nodiscard]] bool suits_crossings(PackedWord word) const {
-    bool suits = true;
-    for (const int position : SetBits(span_->fresh & line_->crossed)) {
-      suits &= line_->cells[position].allowed.contains(word[position - span_->start]);
-    }
-    return suits;
-  }
-
-  // Works out, once a span, what only a real word needs.
-  void measure() {
-    if (std::exchange(measured_, true)) return;
-    int word_multiplier = 1;
-    for (const int position : SetBits(span_->fresh)) {
-      word_multiplier *= line_->cells[position].word_multiplier;
-    }
-    slots_.clear();
-    for (const int position : SetBits(span_->fresh)) {
-      const Cell& cell = line_->cells[position];
-      slots_.push_back(
-          {.position = position - span_->start,
-           .weight = cell.letter_multiplier * (word_multiplier + cell.cross_multiplier)});
-    }
-    board_letters_ = {};
-    board_mask_ = PackedWord::tag_mask();
-    const int packed = std::min<int>(span_->length, PackedWord::kMaxLength);
-    for (const int i : SetBits((line_->occupied >> span_->start) & ((1U << packed) - 1))) {
-      board_letters_ = board_letters_ | PackedWord::letter_at(i, cell_at(i).tile.letter());
-      board_mask_ = board_mask_ | PackedWord::mask_at(i);
-    }
-  }
-
-  // Spells with the subrack's letters and those in `blanks_`, naming `free_blanks` more on the way.
-  void walk_graph(int free_blanks) {
-    measure();
-    TileCounts held;
-    held.add(subracks_.tiles_of(*subrack_));
-    for (const Letter letter : blanks_) ++held[letter];
-    held[kBlank] = free_blanks;
-    LetterSet letters = free_blanks > 0 ? tiles_.alphabet().letters() : subrack_->letters;
-    for (const Letter letter : blanks_) letters.insert(letter);
-    walk(lexicon_.graph().root(), 0, held, letters);
-  }
-
-  void walk(WordGraph::Node node, int position, TileCounts& held, LetterSet letters) {
-    const WordGraph& graph = lexicon_.graph();
-    for (; position < span_->length && !cell_at(position).tile.empty(); ++position) {
-      node = graph.follow(node, std::array{cell_at(position).tile.letter()});
-    }
-    if (position == span_->length) {
-      if (node.ends_word()) weigh(walked_);
-      return;
-    }
-    for (const Letter letter : node.next() & cell_at(position).allowed & letters) {
-      const Letter tile = held[letter] > 0 ? letter : kBlank;
-      if (held[tile] == 0) continue;
-      --held[tile];
-      if (tile == kBlank) blanks_.push_back(letter);
-      walked_[position] = letter;
-      walk(graph.child(node, letter), position + 1, held, letters);
-      if (tile == kBlank) blanks_.pop_back();
-      ++held[tile];
-    }
-  }
-
-  // Scores a word that fits the squares, as if no tile were blank, if the subrack really makes it.
-  template <class Letters>
-  void weigh(const Letters& word) {
-    int points = 0;
-    Census census = 0;
-    for (const Slot& slot : slots_) {
-      points += slot.weight * tiles_.points(word[slot.position]);
-      census += subracks_.census_of(word[slot.position]);
-    }
-    for (const Letter letter : blanks_) census -= subracks_.census_of(letter);
-    if (census == subrack_->census) seat_blanks(word, 0, 0, 0, Equity::of_points(points));
-  }
-
-  // Tries every way to give the blanks a slot each. `seated` and `blank_slots` are bit masks.
-  template <class Letters>
-  void seat_blanks(const Letters& word, int first_slot, unsigned seated, unsigned blank_slots,
-                   Equity earned) {
-    const Equity score = span_->fixed + earned;
-    if (score + subrack_->leave < sink_.threshold()) return;
-    if (seated == (1U << blanks_.size()) - 1) {
-      offer(word, blank_slots, score);
-      return;
-    }
-    for (int slot = first_slot; slot < slots_.size(); ++slot) {
-      const Letter letter = word[slots_[slot].position];
-      for (int blank = 0; blank < blanks_.size(); ++blank) {
-        if (has_bit(seated, blank) || blanks_[blank] != letter) continue;
-        seat_blanks(word, slot + 1, seated | (1U << blank), blank_slots | (1U << slot),
-                    earned - Equity::of_points(slots_[slot].weight * tiles_.points(letter)));
-        break;  // Two blanks for one letter are interchangeable.
+  void follow_leads() {
+    for (const Attempt& lead : std::span(lists_.leads).first(std::exchange(leads_, 0))) {
+      if (lead.span->length > PackedWord::kMaxLength) {
+        WordSeater(tiles_, subracks_, lead, sink_).walk_graph(lexicon_.graph());
+        continue;
+      }
+      const auto [letters, mask] = lead.line->packed(lead.span->start, lead.span->length);
+      const PackedWord pattern = letters | PackedWord::tag(lead.key);
+      for (const PackedWord* word = shelf_for(*lead.span).words_from(lead.key); !word->empty();
+           ++word) {
+        if ((*word & (mask | PackedWord::tag_mask())) == pattern && suits_squares(lead, *word))
+          WordSeater(tiles_, subracks_, lead, sink_).weigh(*word);
       }
     }
   }
 
-  template <class Letters>
-  void offer(const Letters& word, unsigned blank_slots, Equity score) {
-    Placement placement{
-        .at = {.direction = line_->origin.direction, .square = line_->origin + span_->start}};
-    placement.tiles.resize(span_->length);
-    for (int i = 0; i < span_->length; ++i) placement.tiles[i] = cell_at(i).tile;
-    for (int slot = 0; slot < slots_.size(); ++slot) {
-      const int i = slots_[slot].position;
-      placement.tiles[i] = has_bit(blank_slots, slot) ? Tile::blank_as(word[i]) : Tile(word[i]);
+  static bool suits_squares(const Attempt& attempt, PackedWord word) {
+    bool suits = true;
+    for (const int position : SetBits(attempt.span->fresh & attempt.line->narrowed)) {
+      suits &= attempt.line->cells[position].allowed.contains(word[position - attempt.span->start]);
     }
-    sink_.take({.move = placement,
-                .score = score.millipoints / Equity::of_points(1).millipoints,
-                .equity = score + subrack_->leave});
-  }
-
-  [[nodiscard]] const Cell& cell_at(int position) const {
-    return line_->cells[span_->start + position];
+    return suits;
   }
 
   const TileSet& tiles_;
   const Lexicon& lexicon_;
   const Subracks& subracks_;
+  AttemptLists& lists_;
   Sink& sink_;
-
-  const Line* line_ = nullptr;
-  const Span* span_ = nullptr;
-  const AnagramIndex::Shelf* shelf_ = nullptr;
-  const Subrack* subrack_ = nullptr;
-  bool measured_ = false;
-  InlineVector<Slot, kMaxRackSize> slots_;
-  PackedWord board_letters_;
-  PackedWord board_mask_;
-  InlineVector<Letter, kMaxRackSize> blanks_;  // What the subrack's blanks stand for.
-  std::array<Letter, kMaxBoardSize> walked_{};
+  int leads_ = 0;
 };
 
 }  // namespace wordhall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 #include <vector>
 
 #include "engine/movegen/line.hpp"
@@ -13,48 +14,49 @@ class SpanQueue {
  public:
   struct Entry {
     Equity bound;
-    std::uint8_t line = 0;
-    std::uint8_t span = 0;
-    std::uint16_t next = 0;
+    std::uint16_t line = 0;
+    std::uint16_t span = 0;
+    std::uint16_t bucket = 0;  // The highest bounds are in bucket 0.
   };
 
-  explicit SpanQueue(std::size_t lines) : entries_((lines * Line::kMaxSpans) + 1) {}
+  explicit SpanQueue(std::size_t lines)
+      : entries_((lines * Line::kMaxSpans) + 1), sorted_(entries_.size()) {}
 
-  void clear() { count_ = 0; }
+  // Room for every span and one more. `sort` is told how many were written.
+  [[nodiscard]] Entry* room() { return entries_.data(); }
 
-  // Writes the entry either way, to spare the caller a branch.
-  void add_if(bool wanted, const Entry& entry) {
-    entries_[count_] = entry;
-    count_ += wanted ? 1 : 0;
+  // A counting sort. No bound is below `threshold`.
+  void sort(const Entry* end, Equity threshold) {
+    floor_ = std::max(threshold, Equity());
+    const std::span<Entry> entries = std::span(entries_).first(end - entries_.data());
+    starts_ = {};
+    for (Entry& entry : entries) {
+      entry.bucket = bucket_of(entry.bound);
+      ++starts_[entry.bucket + 1];
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    Entry* sorted = sorted_.data();
+    for (const Entry& entry : entries) sorted[starts_[entry.bucket]++] = entry;
   }
 
-  // Visits each entry whose bound still reaches `threshold()` when its turn comes.
-  template <class Threshold, class Visit>
-  void drain(Threshold threshold, Visit visit) {
-    const Equity floor = std::max(threshold(), Equity());
-    std::array<std::uint16_t, kBuckets> heads{};
-    heads.fill(kNone);
-    for (int i = 0; i < count_; ++i) {
-      entries_[i].next =
-          std::exchange(heads[bucket_of(entries_[i].bound, floor)], static_cast<std::uint16_t>(i));
-    }
-    for (int bucket = kBuckets - 1; bucket >= bucket_of(threshold(), floor); --bucket) {
-      for (std::uint16_t i = heads[bucket]; i != kNone; i = entries_[i].next) {
-        if (entries_[i].bound >= threshold()) visit(entries_[i]);
-      }
-    }
+  // Once sorted: the first entries, among which are all that reach `threshold`.
+  [[nodiscard]] std::span<const Entry> reaching(Equity threshold) const {
+    return std::span(sorted_).first(starts_[bucket_of(threshold)]);
   }
 
  private:
   static constexpr int kBuckets = 64;
-  static constexpr std::uint16_t kNone = UINT16_MAX;
 
-  static int bucket_of(Equity bound, Equity floor) {
-    return std::clamp((bound.millipoints >> 11) - (floor.millipoints >> 11), 0, kBuckets - 1);
+  [[nodiscard]] std::uint16_t bucket_of(Equity bound) const {
+    return static_cast<std::uint16_t>(
+        kBuckets - 1 -
+        std::clamp((bound.millipoints >> 11) - (floor_.millipoints >> 11), 0, kBuckets - 1));
   }
 
   std::vector<Entry> entries_;
-  int count_ = 0;
+  std::vector<Entry> sorted_;
+  std::array<std::uint16_t, kBuckets + 1> starts_{};  // After sorting, where each bucket ends.
+  Equity floor_;
 };
 
 }  // namespace wordhall

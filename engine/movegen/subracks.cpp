@@ -15,10 +15,13 @@ void Subracks::load(const Rack& rack, const Leaves& leaves) {
   }
   for (int number = 1; number < count_; ++number) {
     Group& group = groups_[all_[number].size];
-    Subrack& subrack = group.storage[group.count++] = all_[number];
+    Subrack& subrack = all_[number];
     subrack.leave = values[count_ - 1 - number];
-    subrack.partners = partners_of(subrack);
-    group.partners |= subrack.partners;
+    const LetterSet partners = partners_of(subrack);
+    group.sieve.set(group.count, subrack.points, subrack.leave, partners, subrack.letters,
+                    subrack.blanks > 0);
+    group.storage[group.count++] = &subrack;
+    group.partners |= partners;
     group.best_leave = std::max(group.best_leave, subrack.leave);
   }
 }
@@ -52,6 +55,10 @@ void Subracks::enumerate(const Rack& rack) {
       if (blank) ++subrack.blanks;
       ++subrack.size;
       all_[parent + block] = subrack;
+      lexicon_.anagrams()
+          .shelf(subrack.size + (subrack.blanks == 0 ? 1 : 0))
+          .prefetch(subrack.key, true);
+      lexicon_.anagrams().shelf(subrack.size).prefetch(subrack.key, false);
       steps_[parent + block] = {.parent = static_cast<std::uint8_t>(parent),
                                 .added = *tile,
                                 .earlier_copies = earlier_copies};

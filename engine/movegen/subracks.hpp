@@ -6,6 +6,7 @@
 #include "engine/lexicon/lexicon.hpp"
 #include "engine/movegen/leaves.hpp"
 #include "engine/movegen/line.hpp"
+#include "engine/movegen/subrack_sieve.hpp"
 
 namespace wordhall {
 
@@ -18,7 +19,7 @@ struct Subrack {
   Descending points;
   AnagramKey key = 0;  // Without the blanks, like `letters` and `census`.
   LetterSet letters;
-  LetterSet partners;  // The values of Span::through with which these tiles may spell a word.
+
   Census census = 0;
   Equity leave;  // Of the tiles that stay behind.
   std::uint8_t size = 0;
@@ -34,9 +35,10 @@ class Subracks {
     LetterSet partners;
     Equity best_leave;
     int count = 0;
-    std::array<Subrack, kMostOfOneSize> storage;
+    std::array<const Subrack*, kMostOfOneSize> storage{};
+    SubrackSieve sieve;
 
-    [[nodiscard]] std::span<const Subrack> members() const {
+    [[nodiscard]] std::span<const Subrack* const> members() const {
       return std::span(storage).first(count);
     }
   };
@@ -56,6 +58,7 @@ class Subracks {
 
  private:
   void enumerate(const Rack& rack);
+  // The values of Span::through with which these tiles may spell a word.
   [[nodiscard]] LetterSet partners_of(const Subrack& subrack) const;
 
   const TileSet& tiles_;

@@ -44,6 +44,14 @@ Result<Alphabet> Alphabet::make(const std::vector<std::string>& labels, Folding 
     entry.splits = entry.characters.size() > 1 &&
                    std::ranges::all_of(entry.characters, [&](char32_t c) { return has({c}); });
   }
+  for (char character = 'A'; character <= 'z'; ++character) {
+    const char32_t upper = text::upper(character);
+    const auto begins = [&](const Entry& entry) { return entry.characters.front() == upper; };
+    if (!has({upper}) || std::ranges::count_if(alphabet.entries_, begins) > 1 ||
+        alphabet.folding_.contains(upper))
+      continue;
+    alphabet.simple_tiles_[character] = alphabet.read({&character, 1}).front().tile;
+  }
   return alphabet;
 }
 
@@ -121,7 +129,16 @@ std::vector<Glyph> Alphabet::scan(std::string_view text, bool join) const {
   return glyphs;
 }
 
-std::vector<Glyph> Alphabet::read(std::string_view text) const { return scan(text, true); }
+std::vector<Glyph> Alphabet::read(std::string_view text) const {
+  std::vector<Glyph> glyphs(text.size());
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const Tile tile = simple_tiles_[static_cast<std::uint8_t>(text[i])];
+    if (tile.empty() && (text[i] < ' ' || text[i] > '?' || folding_.contains(text[i])))
+      return scan(text, true);
+    glyphs[i] = {.tile = tile, .other = tile.empty() ? static_cast<char32_t>(text[i]) : 0};
+  }
+  return glyphs;
+}
 
 Result<Word> Alphabet::read_word(std::string_view text) const {
   Word word;

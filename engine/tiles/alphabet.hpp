@@ -72,6 +72,7 @@ class Alphabet {
 
   std::vector<Entry> entries_;
   Folding folding_;
+  std::array<Tile, 256> simple_tiles_{};  // The ASCII letters that are a tile whatever follows.
 };
 
 }  // namespace wordhall

@@ -23,6 +23,9 @@ constexpr int index(Letter letter) { return static_cast<int>(letter); }
 using Word = std::vector<Letter>;
 using WordView = std::span<const Letter>;
 
+// A set in which letters 32 apart share a bit, for tests that may let too much through.
+using FoldedLetters = std::uint32_t;
+
 class LetterSet {
  public:
   constexpr LetterSet() = default;
@@ -32,7 +35,14 @@ class LetterSet {
   static constexpr LetterSet from(Letter first) { return LetterSet(~0ULL << index(first)); }
   static constexpr LetterSet first(int letters) { return LetterSet(((1ULL << letters) - 1) << 1); }
 
+  static constexpr LetterSet unfolded(FoldedLetters folded) {
+    return LetterSet(folded * 0x1'0000'0001ULL);
+  }
+
   [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
+  [[nodiscard]] constexpr FoldedLetters folded() const {
+    return static_cast<FoldedLetters>(bits_ | (bits_ >> 32));
+  }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
   [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
   [[nodiscard]] constexpr bool contains(Letter letter) const {

@@ -63,7 +63,7 @@ Json Sitting::about(const char* kind, Seat seat) const {
 
 Json Sitting::turn(std::optional<Seat> viewer, Millis now) const {
   const bool is_onlooker =
-      status_.all_at_once && !(viewer && std::ranges::count(*status_.all_at_once, *viewer) > 0);
+      status_.all_at_once && (!viewer || std::ranges::count(*status_.all_at_once, *viewer) == 0);
   Json notice = {{"event", "waiting"}};
   if (check_running() && !status_.query && !is_onlooker) {
     notice = about("turn", status_.all_at_once ? viewer.value_or(Seat{}) : status_.to_move);

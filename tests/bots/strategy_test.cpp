@@ -106,12 +106,13 @@ TEST_CASE("in letters, looking ahead beats taking the most points, from either s
   CHECK(state.table.seats[strong].score > 200);
 }
 
-TEST_CASE("self-play depends on the seed and not on the threads", "[bots]") {
-  const auto play = [](std::size_t threads, std::uint64_t seed) {
+TEST_CASE("self-play depends on the seed and not on the threads or the instructions", "[bots]") {
+  const auto play = [](std::size_t threads, std::uint64_t seed,
+                       Instructions instructions = Instructions::kBest) {
     return self_play(classic(), default_lexicon(), english_leaves(),
-                     {.games = 20, .threads = threads, .seed = seed});
+                     {.games = 20, .threads = threads, .seed = seed, .instructions = instructions});
   };
-  CHECK(play(1, 5) == play(3, 5));
+  CHECK(play(1, 5) == play(3, 5, Instructions::kPortable));
   CHECK(play(1, 5).signature != play(1, 6).signature);
 }
 

@@ -13,8 +13,9 @@ std::string error_code(const Json& object) { return object.at("error").at("code"
 
 TEST_CASE("every command's help has an example", "[e2e]") {
   const Sandbox home;
-  for (const std::string command : {"host", "join", "bot", "check-word", "score", "verify", "moves",
-                                    "solve-boggle", "build-dict", "bench"}) {
+  for (const std::string command :
+       {"host", "join", "bot", "check-word", "score", "verify", "moves", "solve-boggle",
+        "build-dict", "bench", "play", "boggle", "tournament", "check-engine"}) {
     const Finished help = home.run({command, "--help"});
     CHECK(help.status == 0);
     CHECK(help.output == Containing{"Examples:\n  wordhall " + command});

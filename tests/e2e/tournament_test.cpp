@@ -124,7 +124,12 @@ TEST_CASE("a killed run takes its players with it, and resumes with each game on
   std::ignore = home.file("results", home.read("results") + R"({"game":299,"pla)");
   CHECK(repeatable(home.run(match)) == repeatable(home.run(with(kMatch, {"--pairs", "150"}))));
   CHECK(std::ranges::count(home.read("results"), '\n') == 301);
-  CHECK(home.run(with(match, {"--seed", "2"})).errors == Containing{R"(it has seed "1", not "2")"});
+  CHECK(home.run(with(match, {"--csv", home.path("results")})).errors == Containing{"named twice"});
+  CHECK(home.run(with(kMatch, {"--pairs", "151", "--results", home.path("results")}))
+            .objects()
+            .back()
+            .at("games") == 302);
+  CHECK(home.run(with(match, {"--seed", "2"})).errors == Containing{"another tournament"});
 
   const std::string stuck =
       "x=engine:echo - >" + home.path("started") + "; sh -c 'sleep 500; :' " + home.path("mark");
@@ -166,6 +171,9 @@ TEST_CASE("shards run by GNU Parallel merge into the single run's result", "[tou
   const std::string whole = home.read("part3");
   std::ignore = home.file("cut", whole.substr(0, whole.rfind("{\"game\"")));
   CHECK(refusal({"part1", "part2", "cut"}) == "unfinished-shard");
+  std::ignore =
+      home.file("spoilt", std::string(whole).insert(whole.find(R"("winner":")") + 10, "zz"));
+  CHECK(refusal({"part1", "part2", "spoilt"}) == "bad-field");
 }
 
 TEST_CASE("the example engine passes the check, and a wrong one is told what is wrong",

@@ -1,6 +1,7 @@
 #include "engine/base/corpus.hpp"
 #include "engine/boggle/dice.hpp"
 #include "engine/boggle/faces.hpp"
+#include "engine/boggle/grid_search.hpp"
 #include "engine/boggle/puzzle.hpp"
 #include "engine/boggle/solver.hpp"
 #include "support/fixtures.hpp"
@@ -62,7 +63,7 @@ TEST_CASE("a word of more than fifteen letters scores", "[engine]") {
   const Lexicon lexicon = lexicon_of("INSTITUTIONALISATIONS");
   const boggle::Grid grid =
       must(boggle::parse_grid("INSTITU/LANOITX/ISATION/XXXXXXS", lexicon.alphabet()));
-  CHECK(boggle::Solver(lexicon).summarise(grid, {}) == boggle::Summary{.count = 1, .score = 11});
+  CHECK(boggle::Scorer(lexicon).summarise(grid, {}) == boggle::Summary{.count = 1, .score = 11});
 }
 
 TEST_CASE("dice spell CH and L·L letter by letter", "[engine]") {
@@ -105,6 +106,33 @@ TEST_CASE("dice roll every size in every language, with vowels enough", "[engine
             side * side);
     }
   }
+}
+
+TEST_CASE("the scorer agrees with the solver on grids rich in words, in a large alphabet too",
+          "[engine]") {
+  const Rules polish = rules_with(R"({"tiles":"polish"})");
+  Json tiles = polish.tiles.to_json();
+  tiles["tiles"].push_back({{"letter", "X"}, {"count", 1}, {"points", 1}});
+  const Lexicon large = lexicon_of("ŻÓŁW ŻAX XAŻ AXA ŁAŻ WÓŁ ŹAŻ", must(TileSet::from_json(tiles)));
+  for (const auto& [lexicon, text] :
+       {std::pair(default_lexicon(), "RSCLS/DEIAE/GNTRP/IAESO/LMIDC"),
+        {default_lexicon(), "SERSPATG/LINESERS/TAINQTES/RSEDALIN/GNITRESP"},
+        {large, "ŻÓW/AŁA/XŹŻ"}}) {
+    const boggle::Grid grid = must(boggle::parse_grid(text, lexicon.alphabet()));
+    const boggle::Options options{.wrap = true};
+    const auto count = std::ssize(boggle::Solver(lexicon).find_words(grid, options));
+    CHECK(count > 4);
+    for (const Instructions instructions : {Instructions::kBest, Instructions::kPortable})
+      CHECK(boggle::Scorer(lexicon, instructions).summarise(grid, options).count == count);
+  }
+}
+
+TEST_CASE("annealing finds the four letters that make the most words", "[engine]") {
+  const Lexicon lexicon = lexicon_of("TEA EAT ATE TEAS SEAT EAST SET SAT DOG GOD GODS DOGS");
+  boggle::Scorer scorer(lexicon);
+  const boggle::ScoredGrid best =
+      anneal(scorer, lexicon.tiles(), 2, 2, {}, Random(), [](const auto&) { return true; });
+  CHECK(best.summary == boggle::Summary{.count = 8, .score = 8});
 }
 
 }  // namespace wordhall::test

@@ -1,10 +1,15 @@
 #include <regex>
 #include <set>
 
+#include "engine/base/corpus.hpp"
+#include "engine/boggle/scorer.hpp"
+#include "engine/crossword/placement.hpp"
 #include "engine/formats/cgp.hpp"
 #include "engine/formats/notation.hpp"
 #include "engine/lexicon/word_search.hpp"
 #include "engine/movegen/leave_model.hpp"
+#include "engine/movegen/line_board.hpp"
+#include "engine/movegen/span_filler.hpp"
 #include "properties/brute_force.hpp"
 
 namespace wordhall::test {
@@ -34,6 +39,10 @@ rc::Gen<std::set<std::string>> word_sets() {
       rc::gen::scale(3, rc::gen::container<std::set<std::string>>(text_of("AEQUT", 2, 7))));
 }
 
+rc::Gen<Instructions> any_instructions() {
+  return rc::gen::element(Instructions::kBest, Instructions::kPortable);
+}
+
 Lexicon compiled(const std::set<std::string>& words) {
   std::string list;
   for (const std::string& word : words) list += word + ' ';
@@ -49,7 +58,7 @@ TEST_CASE("the generator agrees with brute force", "[property]") {
     const std::vector<Event> log = play_script(script);
     const LeaveModel leaves = LeaveModel::for_tiles(setting.rules.tiles);
     // One generator meets the positions out of order, so its updates must also cope with removals.
-    MoveGenerator generator(setting.rules, setting.lexicon);
+    MoveGenerator generator(setting.rules, setting.lexicon, *any_instructions());
     for (const std::size_t events : {log.size() * 3 / 4, log.size() / 3, log.size()}) {
       const GameState state =
           replay(setting.rules, std::span(log).first(std::max<std::size_t>(events, 2)));
@@ -64,13 +73,63 @@ TEST_CASE("the generator agrees with brute force", "[property]") {
   }));
 }
 
+TEST_CASE("every legal play has a span, and exceeds no bound of it", "[property]") {
+  CHECK(rc::check([] {
+    const Script script = *scripts();
+    const Setting& setting = settings()[script.setting];
+    const GameState state = replay(setting.rules, play_script(script));
+    const View view = state.view(state.table.to_move);
+    const LeaveModel leaves = LeaveModel::for_tiles(setting.rules.tiles);
+    LineBoard board(setting.rules, setting.lexicon);
+    board.show(view.table.board);
+    Subracks subracks(setting.rules.tiles, setting.lexicon);
+    subracks.load(view.rack, leaves);
+    for (const Candidate& move : brute_force_moves(setting, view, leaves)) {
+      const auto* word = std::get_if<Placement>(&move.move);
+      if (word == nullptr) continue;
+      const bool across = word->at.direction == Direction::kAcross;
+      const Line& line =
+          board.lines()[across ? word->at.square.row
+                               : setting.rules.layout.rows() + word->at.square.column];
+      const auto span = std::ranges::find_if(line.spans(), [&](const Span& s) {
+        return line.origin + s.start == word->at.square && s.length == word->tiles.size();
+      });
+      RC_ASSERT(span != line.spans().end());
+      const Subracks::Group& group = subracks.of_size(span->tiles);
+      RC_ASSERT(move.equity <= bound(*span, subracks.whole().points, group.best_leave));
+      const Rack used = lay_out(setting.rules.layout, view.table.board, *word).value().tiles_used();
+      const auto member = std::ranges::find_if(
+          group.members(), [&](const Subrack* s) { return subracks.tiles_of(*s) == used; });
+      RC_ASSERT(
+          has_bit(group.sieve.hopefuls(*span, move.equity, group.count),
+                  SubrackSieve::member_at(static_cast<int>(member - group.members().begin()))));
+    }
+  }));
+}
+
+TEST_CASE("plain text is read as the same tiles as any other", "[property]") {
+  CHECK(rc::check([] {
+    const TileSet tiles = must(TileSet::builtin(*rc::gen::elementOf(corpus::names("tiles"))));
+    const std::string text = *text_of("AaCcHhKLlNYQUu/1 ?.[]", 0, 8);
+    const auto as_tiles = [&](const std::string& written) {
+      std::vector<std::pair<Tile, char32_t>> glyphs;
+      for (const Glyph& glyph : tiles.alphabet().read(written))
+        glyphs.emplace_back(glyph.tile, glyph.other);
+      return glyphs;
+    };
+    auto slowly = as_tiles(text + "€");
+    slowly.pop_back();
+    RC_ASSERT(as_tiles(text) == slowly);
+  }));
+}
+
 TEST_CASE("pruning keeps the best moves", "[property]") {
   CHECK(rc::check([] {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
     const LeaveModel model = LeaveModel::for_tiles(setting.rules.tiles);
     const EndgameLeaves endgame(setting.rules.tiles, 12, 2);
-    MoveGenerator generator(setting.rules, setting.lexicon);
+    MoveGenerator generator(setting.rules, setting.lexicon, *any_instructions());
     play_script(script, [&](const Attempt& attempt) {
       const View view = attempt.after.view(attempt.after.table.to_move);
       const Leaves& leaves = view.table.bag_size > 0 ? static_cast<const Leaves&>(model) : endgame;
@@ -111,6 +170,7 @@ TEST_CASE("the Boggle solver agrees with brute force, and its paths are real", "
     std::ranges::transform(texts, words.begin(), letters_of);
     const Lexicon lexicon = compiled(texts);
     boggle::Solver solver(lexicon);
+    boggle::Scorer scorer(lexicon, *any_instructions());
     for (int round = 0; round < 2; ++round) {
       boggle::Grid grid{.rows = *rc::gen::inRange(1, 9), .columns = *rc::gen::inRange(1, 9)};
       const int cells = grid.rows * grid.columns;
@@ -130,7 +190,7 @@ TEST_CASE("the Boggle solver agrees with brute force, and its paths are real", "
           RC_ASSERT(are_neighbours(grid, path[i - 1], path[i], options.wrap));
       }
       RC_ASSERT(found == brute_force_boggle(words, grid, options));
-      RC_ASSERT(solver.summarise(grid, options) == summary);
+      RC_ASSERT(scorer.summarise(grid, options) == summary);
     }
   }));
 }

@@ -88,8 +88,12 @@ TEST_CASE("every reference grid has its words and score", "[.][reference]") {
   }
   for (const auto& [flags, rows] : by_flags) {
     const auto answers = answers_to(rows, "grid", flags);
+    Strings briefly = flags;
+    briefly.emplace_back("--summary");
+    const auto summaries = answers_to(rows, "grid", briefly);
     for (std::size_t i = 0; i < rows.size(); ++i) {
       CAPTURE(rows[i]);
+      CHECK(summaries[i] == Json{{"count", rows[i].at("count")}, {"score", rows[i].at("score")}});
       CHECK(answers[i].at("words").size() == rows[i].at("count"));
       CHECK(answers[i].at("score") == rows[i].at("score"));
     }

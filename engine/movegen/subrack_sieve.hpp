@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cmath>
+
+#include "engine/movegen/line.hpp"
+
+namespace wordhall {
+
+// The subracks of one size side by side, so that a span tests eight at a time.
+class SubrackSieve {
+ public:
+  static constexpr int kLanes = 8;
+  static constexpr int kBlocks = 5;  // Seven tiles have at most 35 subsets of one size.
+
+  void set(int member, const Descending& points, Equity leave, LetterSet partners,
+           LetterSet letters, bool has_blank) {
+    Block& block = blocks_[member / kLanes];
+    const int lane = member % kLanes;
+    if (lane == 0) block.partners = {};
+    for (int tile = 0; tile < kMaxRackSize; ++tile)
+      block.points[tile][lane] = static_cast<float>(points[tile]);
+    block.leave[lane] = static_cast<float>(leave.millipoints) * 0.001F;
+    block.partners[0][lane] = static_cast<std::uint32_t>(partners.bits());
+    block.partners[1][lane] = static_cast<std::uint32_t>(partners.bits() >> 32);
+    block.playable[lane] = has_blank ? ~0U : letters.folded();
+    with_blanks_ = (member == 0 ? 0 : with_blanks_) |
+                   (static_cast<std::uint64_t>(has_blank) << member_at(member));
+  }
+
+  // Of the first `count`, those that may spell a word with the span's letters, have a tile for its
+  // narrowest square, and whose bound reaches the threshold. Bit 8l + b is lane l of block b.
+  [[nodiscard]] std::uint64_t hopefuls(const Span& span, Equity threshold, int count) const {
+    const float wanted = static_cast<float>((threshold - span.fixed).millipoints) * 0.001F;
+    const float enough = wanted - 0.01F - (std::abs(wanted) * 1e-5F);  // Allows for rounding.
+    const int through = index(span.through);
+    std::array<float, kMaxRackSize> weights;  // NOLINT(*-member-init)
+    for (int tile = 0; tile < kMaxRackSize; ++tile)
+      weights[tile] = static_cast<float>(span.weights[tile]);
+    Masks found{};
+    for (int number = 0; number * kLanes < count; ++number) {
+      const Block& block = blocks_[number];
+      Floats most = block.leave;
+      for (int tile = 0; tile < kMaxRackSize; ++tile) most += block.points[tile] * weights[tile];
+      const Masks spells = (block.partners[through / 32] >> (through % 32)) & 1U;
+      found |= (spells & (most >= enough) & ((block.playable & span.narrowest) != 0)) << number;
+    }
+    using Bytes = std::uint8_t __attribute__((vector_size(kLanes)));
+    return std::bit_cast<std::uint64_t>(__builtin_convertvector(found, Bytes));
+  }
+
+  [[nodiscard]] std::uint64_t with_blanks() const { return with_blanks_; }
+  // From a bit to its member, and back.
+  static constexpr int member_at(int bit) { return ((bit % 8) * kLanes) + (bit / 8); }
+
+ private:
+  using Floats = float __attribute__((vector_size(4 * kLanes)));
+  using Masks = std::uint32_t __attribute__((vector_size(4 * kLanes)));
+
+  struct alignas(4 * kLanes) Block {
+    std::array<Floats, kMaxRackSize> points;  // Of each subrack's dearest tile, and so on down.
+    Floats leave;
+    std::array<Masks, 2> partners;  // The halves of a LetterSet. Empty in an unused lane.
+    Masks playable;
+  };
+
+  std::array<Block, kBlocks> blocks_{};
+  std::uint64_t with_blanks_ = 0;
+};
+
+}  // namespace wordhall
