@@ -48,14 +48,14 @@ class SolveBoggle final : public Command {
     if (rows_.empty()) return fail("usage", "give a GRID, or - to read them, or --best 4x4");
     const std::string input = fmt::to_string(fmt::join(rows_, " "));
     const Alphabet& alphabet = lexicon.alphabet();
-    if (summary_only_) {
+    if (summary_only_ &&
+        input == "-") {  // For one grid, setting a scorer up would take the longer.
       std::vector scorers(threads_, boggle::Scorer(lexicon));
       return answer_input(output(), input, threads_,
                           [&](std::string_view text, std::size_t worker) -> Result<Answer> {
                             const boggle::Summary summary = scorers[worker].summarise(
                                 WH_TRY(boggle::parse_grid(text, alphabet)), options_);
-                            return Answer{.text = output().json ? summary_as_json(summary)
-                                                                : summary_as_text(summary)};
+                            return Answer{.text = summary_line(summary)};
                           });
     }
     std::vector solvers(threads_, boggle::Solver(lexicon));
@@ -63,6 +63,7 @@ class SolveBoggle final : public Command {
                         [&](std::string_view text, std::size_t worker) -> Result<Answer> {
                           const boggle::Grid grid = WH_TRY(boggle::parse_grid(text, alphabet));
                           const auto words = solvers[worker].find_words(grid, options_);
+                          if (summary_only_) return Answer{.text = summary_line(summary_of(words))};
                           return Answer{.text = output().json
                                                     ? words_as_json(grid, words, alphabet)
                                                     : words_as_text(grid, words, alphabet)};
@@ -70,6 +71,10 @@ class SolveBoggle final : public Command {
   }
 
  private:
+  [[nodiscard]] std::string summary_line(boggle::Summary summary) const {
+    return output().json ? summary_as_json(summary) : summary_as_text(summary);
+  }
+
   Result<Answer> search(const Lexicon& lexicon) {
     const std::string shape = text::lower(shape_);
     const std::vector<std::string_view> sides = text::split(shape, 'x');

@@ -1,5 +1,7 @@
 #include "cli/display/boggle_words.hpp"
 
+#include <fmt/compile.h>
+
 #include "cli/display/columns.hpp"
 #include "engine/crossword/square.hpp"
 
@@ -10,20 +12,21 @@ int points_for(const boggle::FoundWord& found) {
   return boggle::word_score(static_cast<int>(found.word.size()));
 }
 
+}  // namespace
+
 boggle::Summary summary_of(std::span<const boggle::FoundWord> words) {
   boggle::Summary summary{.count = static_cast<int>(words.size())};
   for (const boggle::FoundWord& found : words) summary.score += points_for(found);
   return summary;
 }
 
-}  // namespace
-
 std::string summary_as_json(boggle::Summary summary) {
-  return fmt::format("{{\"count\":{},\"score\":{}}}\n", summary.count, summary.score);
+  return fmt::format(FMT_COMPILE("{{\"count\":{},\"score\":{}}}\n"), summary.count, summary.score);
 }
 
 std::string summary_as_text(boggle::Summary summary) {
-  return text::counted(summary.count, "word") + ", " + text::counted(summary.score, "point") + '\n';
+  return fmt::format(FMT_COMPILE("{} word{}, {} point{}\n"), summary.count,
+                     summary.count == 1 ? "" : "s", summary.score, summary.score == 1 ? "" : "s");
 }
 
 // A JSON tree would cost far more than the search. Words hold only letters, so need no escaping.

@@ -7,6 +7,7 @@
 
 namespace wordhall::cli {
 
+boggle::Summary summary_of(std::span<const boggle::FoundWord> words);
 std::string summary_as_json(boggle::Summary summary);
 std::string summary_as_text(boggle::Summary summary);
 

@@ -3,6 +3,9 @@
 #include <fmt/ranges.h>
 #include <openssl/sha.h>
 #include <xxhash.h>
+#ifdef __x86_64__
+#include <xxh_x86dispatch.h>  // Makes the same functions use the widest vectors that there are.
+#endif
 
 namespace wordhall {
 

@@ -93,9 +93,9 @@ Record record_of(const Rules& rules, std::string_view lexicon, std::span<const s
   std::ranges::replace(record.lexicon, ' ', '_');
   for (const std::string& nick : nicks) record.players.push_back({.nick = nick, .name = nick});
   GameState state;
-  const Recorder recorder(record, state, rules.alphabet());
+  Recorder recorder(record, state, rules.alphabet());
   for (const Event& event : events) {
-    std::visit(recorder, event);
+    std::visit(std::ref(recorder), event);
     evolve(rules, state, event);
   }
   return record;

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "engine/base/digest.hpp"
+#include "engine/base/instructions.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/lexicon/sections.hpp"
@@ -140,8 +141,11 @@ Result<Lexicon> Lexicon::read(Blob file) {
     lexicon.fingerprint_ = text::printable(WH_TRY(json::string(about, "fingerprint")));
     const Json* tiles = WH_TRY(json::child(about, "tiles"));
     lexicon.tiles_ = WH_TRY(TileSet::from_json(*tiles, UnknownKeys::kIgnore));
-    lexicon.graph_ =
-        WH_TRY(WordGraph::open(view_as<WordGraph::Node>(*nodes), lexicon.alphabet().size()));
+    Result<WordGraph> graph;
+    run_with(Instructions::kBest, [&] {
+      graph = WordGraph::open(view_as<WordGraph::Node>(*nodes), lexicon.alphabet().size());
+    });
+    lexicon.graph_ = WH_TRY(graph);
     lexicon.indexed_ = header.index_layout == kIndexLayout;
     if (lexicon.indexed_) {
       lexicon.anagrams_ = WH_TRY(AnagramIndex::open(take_section(rest).value_or("")));

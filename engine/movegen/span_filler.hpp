@@ -11,7 +11,7 @@ inline Equity bound(const Span& span, const Descending& points, Equity leave) {
 
 // Room for the attempts that are under way.
 struct AttemptLists {
-  static constexpr int kBatch = 16;
+  static constexpr int kBatch = 32;
   static constexpr int kCapacity = kBatch + kLetterSlots;
 
   struct Probe {
@@ -119,7 +119,7 @@ class SpanFiller {
 
   static Attempt with_blank_as(Attempt attempt, Letter letter) {
     attempt.key += key_of(letter);
-    attempt.blanks.push_back(letter);
+    attempt.blanks = (attempt.blanks << 8) | index(letter);
     return attempt;
   }
 

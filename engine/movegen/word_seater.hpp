@@ -11,8 +11,8 @@ struct Attempt {
   const Line* line = nullptr;
   const Span* span = nullptr;
   const Subrack* subrack = nullptr;
-  AnagramKey key = 0;  // Of the subrack's letters, the span's, and `blanks`.
-  InlineVector<Letter, kMaxRackSize> blanks;
+  AnagramKey key = 0;        // Of the subrack's letters, the span's, and `blanks`.
+  std::uint64_t blanks = 0;  // A byte for each letter.
 };
 
 // Turns the words that fit one attempt into plays: it scores them, tries each way of seating the
@@ -26,8 +26,9 @@ class WordSeater {
         line_(*attempt.line),
         span_(*attempt.span),
         subrack_(*attempt.subrack),
-        blanks_(attempt.blanks),
         sink_(sink) {
+    for (std::uint64_t rest = attempt.blanks; rest != 0; rest >>= 8)
+      blanks_.push_back(static_cast<Letter>(rest));
     int word_multiplier = 1;
     for (const int position : SetBits(span_.fresh))
       word_multiplier *= line_.cells[position].word_multiplier;

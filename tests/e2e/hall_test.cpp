@@ -30,7 +30,7 @@ TEST_CASE("bots finish a game under every preset", "[e2e]") {
     const std::string seats = preset == "tournament" ? "2" : "3";
     const Finished host =
         home.run({"host", "--rules", std::string(preset), "--seats", seats, "--bots", seats,
-                  "--games", "1", "--gcg", home.path("games"), "--json"});
+                  "--games", "1", "--seed", "1", "--gcg", home.path("games"), "--json"});
     CHECK(host.status == 0);
     const Json game = host.objects().at(1);
     CHECK(*std::ranges::max_element(game.at("scores")) > (preset == "boggle" ? 0 : 100));

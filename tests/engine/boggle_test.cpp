@@ -1,4 +1,5 @@
 #include "engine/base/corpus.hpp"
+#include "engine/base/json.hpp"
 #include "engine/boggle/dice.hpp"
 #include "engine/boggle/faces.hpp"
 #include "engine/boggle/grid_search.hpp"
