@@ -57,7 +57,7 @@ bool is_among_new_tiles(const Play& play, Square square) {
          has_bit(play.fresh, position);
 }
 
-std::string draw_tile(const Alphabet& alphabet, Tile tile, bool marked, bool colour) {
+std::string tile_text(const Alphabet& alphabet, Tile tile, bool marked, bool colour) {
   const std::string& label = alphabet.label(tile);
   if (!colour) return marked && text::width(label) == 1 ? '(' + label + ')' : centred(label);
   Paint paint = tile.is_blank() ? kBlankPaint : kTilePaint;
@@ -90,7 +90,7 @@ std::string draw_board(const Rules& rules, const Board& board, const std::option
     for (int column = 0; column < layout.columns(); ++column) {
       const Square square(row, column);
       if (!board[square].empty()) {
-        picture += draw_tile(rules.alphabet(), board[square],
+        picture += tile_text(rules.alphabet(), board[square],
                              marked && is_among_new_tiles(*marked, square), colour);
         continue;
       }
