@@ -115,7 +115,7 @@ class BoardScreen final : public GameScreen {
       side = talk.take_left(std::min(talk.width / 2, kWidestColumn));
       talk.take_left(2);
     }
-    draw_players(canvas, side, table_);
+    draw_players(canvas, side, table_, stay_.visitor.nick());
     const tui::Rect dock = side;
     if (has_tiles()) draw_unseen(canvas, side, table_);
     if (two_columns || side.height > 24) draw_rules(canvas, two_columns ? talk : side, table_);

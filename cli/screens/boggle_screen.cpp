@@ -105,7 +105,7 @@ class BoggleScreen final : public GameScreen {
          menu_button(stay_, journal_),
          keys_button(stay_.dialogs,
                      std::string(kBoggleKeys) + "=\tfinish early\n" + std::string(kTableKeys))});
-    draw_players(canvas, side, table_);
+    draw_players(canvas, side, table_, stay_.visitor.nick());
     const tui::Rect dock = side;
     draw_rules(canvas, side, table_);
     chat_.draw(canvas, side, stay_, journal_.talk, table_.info().id);

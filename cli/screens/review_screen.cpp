@@ -73,7 +73,7 @@ void ReviewScreen::draw(tui::Canvas& canvas) {
   const SquareSize size = BoardPane::square_size(rules.layout, area.width - 30, area.height - 3);
   tui::Rect left = area.take_left(BoardPane::width_of(rules.layout, size));
   area.take_left(1);
-  draw_players(canvas, area, after_.table);
+  draw_players(canvas, area, table, stay_->visitor.nick());
   draw_choices(canvas, area);
 
   tui::Rect for_board = left;

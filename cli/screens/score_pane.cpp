@@ -31,7 +31,8 @@ std::string standing_of(const protocol::TableMirror& table, int seat) {
 
 }  // namespace
 
-void draw_players(tui::Canvas& canvas, tui::Rect& place, const protocol::TableMirror& table) {
+void draw_players(tui::Canvas& canvas, tui::Rect& place, const protocol::TableMirror& table,
+                  const std::string& viewer) {
   constexpr std::int64_t kShortOfTime = 15'000;
   const PublicState& state = table.view().table;
   const std::vector<std::int64_t> clocks =
@@ -45,7 +46,7 @@ void draw_players(tui::Canvas& canvas, tui::Rect& place, const protocol::TableMi
                          clocks[seat] < kShortOfTime ? tui::Ink::kBad : ink);
     const std::string standing = standing_of(table, seat);
     canvas.write_right(row.take_right(text::width(standing) + 1), standing, tui::Ink::kStrong);
-    const bool own = table.view().seat == static_cast<Seat>(seat);
+    const bool own = table.info().players[seat] == viewer;
     canvas.write(row,
                  fmt::format("{} {}{}", to_move ? ">" : " ", table.info().players[seat],
                              own ? " (you)" : ""),

@@ -45,7 +45,8 @@ TEST_CASE("two people on full screens meet, chat, play, vote, and outlast a rest
   second.await("is back");
   second.press({"/", "r", "y"});
   first.await("(+162)");
-  first.click("Review").await("Best plays");
+  CHECK(first.click("Review").await("Best plays") ==
+        Containing{ann_starts ? "> ann (you)" : "> bob (you)"});
 }
 
 TEST_CASE("Boggle is played with the three mouse buttons", "[terminal]") {
