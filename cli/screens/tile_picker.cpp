@@ -95,12 +95,14 @@ void pick_letter(tui::Dialogs& dialogs, const std::string& title,
                                         {tui::key::kDown, kPerRow}}) {
       canvas.on_key(pressed, [=, by = step] { *lit = std::clamp(*lit + by, 0, count - 1); });
     }
-    canvas.on_keys([=](tui::Key pressed) {
+    canvas.on_keys([=, &dialogs](tui::Key pressed) {
       const auto letters = tui::key::is_character(pressed)
                                ? letters_beginning(rules->alphabet(), {&pressed, 1})
                                : std::vector<Letter>();
-      if (!letters.empty()) pick(letters.front())();
-      return !letters.empty();
+      if (letters.empty()) return false;
+      dialogs.close();
+      picked(letters.front());
+      return true;
     });
   });
 }

@@ -28,10 +28,10 @@ struct Scorer::Graph {
     // The sum of these along a path numbers its prefix among all those of the dictionary.
     std::uint32_t number = 0;
 
-    [[nodiscard]] std::uint64_t next_among(std::uint64_t letters) const {
+    [[nodiscard]] std::uint64_t next_among(std::uint64_t wanted) const {
       std::uint64_t bits = 0;
       std::memcpy(&bits, this, sizeof bits);
-      return bits & letters;
+      return bits & wanted;
     }
   };
 

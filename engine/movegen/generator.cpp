@@ -9,12 +9,12 @@ namespace wordhall {
 class MoveGenerator::Search {
  public:
   Search(const Rules& rules, const Lexicon& lexicon, Instructions instructions)
-      : instructions_(instructions),
+      : subracks_(rules.tiles, lexicon),
         rules_(rules),
         lexicon_(lexicon),
         board_(rules, lexicon),
-        subracks_(rules.tiles, lexicon),
-        queue_(board_.lines().size()) {}
+        queue_(board_.lines().size()),
+        instructions_(instructions) {}
 
   template <MoveSink Sink>
   void run(const View& view, const Leaves& leaves, Sink& sink) {
@@ -80,13 +80,13 @@ class MoveGenerator::Search {
     queue_.sort(end, threshold);
   }
 
-  Instructions instructions_;
+  Subracks subracks_;
   const Rules& rules_;
   const Lexicon& lexicon_;
   LineBoard board_;
-  Subracks subracks_;
   SpanQueue queue_;
   AttemptLists attempts_;
+  Instructions instructions_;
 };
 
 namespace {

@@ -85,11 +85,11 @@ std::string typed_into(cli::Draft draft, std::u32string_view keys, const Rules& 
 }  // namespace
 
 TEST_CASE("a canvas lets no control code through, and never shows half a wide character", "[cli]") {
-  tui::Canvas canvas(8, 2, true);
-  canvas.write(canvas.area(), "\x1B[2J\a\u009B\u202Ex");
+  tui::Canvas canvas(9, 2, true);
+  canvas.write(canvas.area(), "\x1B[2J\a\u009B\u202E\u202Cx");
   canvas.write(canvas.area().row(1), "日本語です");
   canvas.write({.x = 1, .y = 1, .width = 1, .height = 1}, "a");
-  CHECK(canvas.text() == text::printable("\x1B[2J\a\u009B\u202E") + "x\n a本語で\n");
+  CHECK(canvas.text() == text::printable("\x1B[2J\a\u009B\u202E\u202C") + "x\n a本語で\n");
 }
 
 TEST_CASE("typing lays tiles, takes a blank only where it must, and may spell the board's letters",

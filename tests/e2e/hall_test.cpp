@@ -119,7 +119,7 @@ TEST_CASE("a bot finishes a stored game after the host has changed its language"
     Person(home, english, "ann").await("Your turn");
   }
   HostProcess polish(home, {"--dict", home.file("list", "żółw\n"), "--tiles", "polish"});
-  Person ann(home, polish, "ann");
+  const Person ann(home, polish, "ann");
   for (int turn = 0; turn < 80; ++turn) ann.type("pass");
   CHECK(polish.next_event().at("winners") == Json{"strong1"});
 }

@@ -66,7 +66,8 @@ TEST_CASE("every preset can be played, by levels and by network programs", "[tou
   const Json last =
       home.run({"tournament", "--json", "--rules", preset, "--pairs", "1", "--player", "a=beginner",
                 "--player",
-                "b=network:" WORDHALL_BINARY " bot {address} --name {name} --level greedy"})
+                fmt::format("b=network:{} bot {{address}} --name {{name}} --level greedy",
+                            WORDHALL_BINARY)})
           .objects()
           .back();
   CHECK(last.at("games") == 2);
@@ -133,7 +134,7 @@ TEST_CASE("a killed run takes its players with it, and resumes with each game on
 
   const std::string stuck =
       "x=engine:echo - >" + home.path("started") + "; sh -c 'sleep 500; :' " + home.path("mark");
-  Running run(home, {"tournament", "--player", stuck, "--player", "strong"});
+  const Running run(home, {"tournament", "--player", stuck, "--player", "strong"});
   while (!std::filesystem::exists(home.path("started"))) std::this_thread::yield();
   run.process().signal(SIGKILL);
   CHECK(all_gone(home.path("mark")));
