@@ -69,7 +69,10 @@ void pick_letter(tui::Dialogs& dialogs, const std::string& title,
     const Alphabet& alphabet = rules->alphabet();
     const int count = alphabet.size();
     const auto pick = [=, &dialogs](Letter letter) {
-      return dialogs.closing([=] { picked(letter); });
+      return [=, &dialogs] {
+        dialogs.close();
+        picked(letter);
+      };
     };
     tui::Rect inside = tui::draw_box(
         canvas, low_box(canvas, (4 * kPerRow) + 4, ((count + kPerRow - 1) / kPerRow) + 3), title);
@@ -95,14 +98,12 @@ void pick_letter(tui::Dialogs& dialogs, const std::string& title,
                                         {tui::key::kDown, kPerRow}}) {
       canvas.on_key(pressed, [=, by = step] { *lit = std::clamp(*lit + by, 0, count - 1); });
     }
-    canvas.on_keys([=, &dialogs](tui::Key pressed) {
+    canvas.on_keys([=](tui::Key pressed) {
       const auto letters = tui::key::is_character(pressed)
                                ? letters_beginning(rules->alphabet(), {&pressed, 1})
                                : std::vector<Letter>();
-      if (letters.empty()) return false;
-      dialogs.close();
-      picked(letters.front());
-      return true;
+      if (!letters.empty()) pick(letters.front())();
+      return !letters.empty();
     });
   });
 }
