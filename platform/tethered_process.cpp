@@ -10,20 +10,21 @@ Result<TetheredProcess> TetheredProcess::start(ChildProcess::Command command) {
   Pipe errors;
   Pipe tether;
   ::fcntl(errors.reading.get(), F_SETFL, O_NONBLOCK);
-  command.errors = errors.writing.get();
-  ChildProcess process = WH_TRY(ChildProcess::start(command));
+  // The watcher comes first, so that there is no moment at which the program runs unwatched.
   ChildProcess::Command watch = through_shell("read -r nothing; kill -9 0");
   watch.input = tether.reading.get();
   watch.errors = -1;
-  watch.group = process.id();
   ChildProcess watcher = WH_TRY(ChildProcess::start(watch));
+  command.errors = errors.writing.get();
+  command.group = watcher.id();
+  ChildProcess process = WH_TRY(ChildProcess::start(command));
   return TetheredProcess(std::move(process), std::move(watcher), std::move(tether.writing),
                          std::move(errors.reading));
 }
 
 TetheredProcess::~TetheredProcess() {
   // The watcher has not been reaped, so the group's number is still ours.
-  if (watcher_.id() > 0) ::kill(-process_.id(), SIGKILL);
+  if (watcher_.id() > 0) ::kill(-watcher_.id(), SIGKILL);
 }
 
 std::string TetheredProcess::take_errors() {

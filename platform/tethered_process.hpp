@@ -36,7 +36,7 @@ class TetheredProcess {
         errors_(std::move(errors)) {}
 
   ChildProcess process_;
-  ChildProcess watcher_;  // In the same group, which it kills when the tether closes.
+  ChildProcess watcher_;  // Leads the group, which it kills when the tether closes.
   Descriptor tether_;
   Descriptor errors_;
   std::string last_words_;

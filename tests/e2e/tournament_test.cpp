@@ -140,6 +140,14 @@ TEST_CASE("a killed run takes its players with it, and resumes with each game on
   CHECK(all_gone(home.path("mark")));
 }
 
+TEST_CASE("an engine does not outlive a parent that dies as it starts", "[tournament]") {
+  const Sandbox home;
+  const std::string engine = "kill -9 $PPID; sh -c 'sleep 500; :' " + home.path("mark");
+  for (int attempt = 0; attempt < 20; ++attempt)
+    CHECK(home.run({"check-engine", engine}).status == 128 + SIGKILL);
+  CHECK(all_gone(home.path("mark")));
+}
+
 TEST_CASE("shards run by GNU Parallel merge into the single run's result", "[tournament]") {
   const Sandbox home;
   const Strings league = with(kMatch, {"--player", "c=easy", "--pairs", "3"});
