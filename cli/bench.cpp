@@ -41,7 +41,7 @@ class BenchSelfPlay final : public Command {
     if (rules->scoreless_rounds == 0)
       return fail("usage", "set scoreless_rounds, or a game might never end");
     const Lexicon lexicon = WH_TRY(setup.lexicon(rules->tiles));
-    const auto leaves = WH_TRY(setup.leaves(rules->tiles));
+    const auto leaves = WH_TRY(setup.values(rules->tiles, lexicon)).under(*rules).leaves;
 
     const auto start = std::chrono::steady_clock::now();
     const SelfPlayTotals totals = play(*rules, lexicon, *leaves);
@@ -103,7 +103,7 @@ class BenchMoves final : public Command {
     WH_TRY(check_crossword(*rules));
     const std::vector<View> views = WH_TRY(read_positions(*rules));
     const Lexicon lexicon = WH_TRY(setup.lexicon(rules->tiles));
-    const auto leaves = WH_TRY(setup.leaves(rules->tiles));
+    const auto leaves = WH_TRY(setup.values(rules->tiles, lexicon)).under(*rules).leaves;
     StaticEvaluator evaluator(*rules, lexicon, *leaves, instructions_);
 
     std::size_t moves = 0;

@@ -29,7 +29,9 @@ class BotCommand final : public Command {
                     "A shell command that reads a CGP line and writes a move line")
         ->type_name("CMD")
         ->excludes("--level");
-    add_seconds("--seconds", seconds_, "A level's thinking time a move, if it takes any");
+    add_seconds("--seconds", seconds_,
+                "The champion's most thinking time a move (default 1, or with a clock 10)");
+    add_threads_flag(threads_, Threads::kAll);
     add_seconds("--move-timeout", move_timeout_, "Resign if the engine takes longer over a move");
     app().add_flag("--lobby", stays_in_lobby_,
                    "Wait for invitations rather than sit at the host's table");
@@ -48,10 +50,12 @@ class BotCommand final : public Command {
     BotSettings settings{.level = WH_TRY(kLevels.parse("--level", level_))};
     std::optional<ExternalEngine> engine;
     if (was_given("--engine"))
-      settings.engine =
-          &engine.emplace(engine_, std::chrono::duration<double>(move_timeout_), true);
+      settings.engine = &engine.emplace(engine_, Seconds(move_timeout_), true);
     settings.remark = remark;
-    Setup setup(setup_flags());
+    settings.threads = threads_;
+    if (was_given("--seconds")) settings.seconds = Seconds(seconds_);
+    Setup setup(setup_flags(),
+                settings.level == Level::kChampion ? Setup::Use::kLongSearch : Setup::Use::kBrief);
     // What can fail or take long comes before the bot sits down and others wait for it.
     const bool own_dictionary = !setup_flags().dictionary.empty();
     if (own_dictionary) WH_TRY(setup.open_dictionary());
@@ -65,7 +69,7 @@ class BotCommand final : public Command {
     knowledge.lexicon =
         WH_TRY(own_dictionary ? setup.lexicon(tiles)
                               : protocol::obtain_dictionary(client, client.dictionary(), remark));
-    knowledge.leaves = WH_TRY(setup.leaves(tiles));
+    knowledge.values = WH_TRY(setup.values(tiles, knowledge.lexicon));
     if (vocabulary_of(settings.level)) knowledge.familiarity = familiarity_of(knowledge.lexicon);
     if (!was_given("--quiet"))
       settings.on_game_over = [this](const protocol::TableMirror& table) { report(table); };
@@ -84,6 +88,7 @@ class BotCommand final : public Command {
   std::string address_;
   std::string engine_;
   double seconds_ = 0;
+  std::size_t threads_ = 1;
   double move_timeout_ = 0;
   std::string nick_;
   std::string password_;

@@ -42,7 +42,7 @@ class CheckEngine final : public Command {
   [[nodiscard]] EngineReport examine(const Rules& rules, const Lexicon& lexicon) const {
     Progress progress(true);
     progress.begin("asking the engine");
-    ExternalEngine engine(command_, ExternalEngine::Seconds(timeout_), false);
+    ExternalEngine engine(command_, Seconds(timeout_), false);
     return check_engine(engine, rules, lexicon, games_,
                         [&](double fraction) { progress.advance(fraction); });
   }

@@ -6,6 +6,7 @@
 
 #include "engine/base/corpus.hpp"
 #include "engine/base/text.hpp"
+#include "platform/parallel.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -124,8 +125,11 @@ Result<> Command::save_if_asked(const Preferences& preferences) const {
   return {};
 }
 
-void Command::add_threads_flag(std::size_t& threads) const {
-  app_.add_option("--threads", threads, "Threads to use (default 1)")
+void Command::add_threads_flag(std::size_t& threads, Threads usual) const {
+  const bool all = usual == Threads::kAll;
+  threads = all ? available_cores() : 1;
+  app_.add_option("--threads", threads,
+                  all ? "Threads to use (default: all cores)" : "Threads to use (default 1)")
       ->type_name("N")
       ->transform(whole_number(1, 256));
 }

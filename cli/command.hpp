@@ -42,7 +42,8 @@ class Command {
   void add_portable_flag(Instructions& instructions) const;
   void add_person_flags();
   void add_save_flag();
-  void add_threads_flag(std::size_t& threads) const;
+  enum class Threads : bool { kOne, kAll };
+  void add_threads_flag(std::size_t& threads, Threads usual = Threads::kOne) const;
   CLI::Option* add_seed_flag(std::uint64_t& seed, const std::string& purpose) const;
   CLI::Option* add_seconds(const std::string& name, double& value,
                            const std::string& description) const;
@@ -75,6 +76,9 @@ std::unique_ptr<Command> check_word_command(CLI::App& app);
 std::unique_ptr<Command> score_command(CLI::App& app);
 std::unique_ptr<Command> verify_command(CLI::App& app);
 std::unique_ptr<Command> moves_command(CLI::App& app);
+std::unique_ptr<Command> endgame_command(CLI::App& app);
+std::unique_ptr<Command> analyze_command(CLI::App& app);
+std::unique_ptr<Command> train_command(CLI::App& app);
 std::unique_ptr<Command> solve_boggle_command(CLI::App& app);
 std::unique_ptr<Command> build_dict_command(CLI::App& app);
 CLI::App& bench_group(CLI::App& app);

@@ -121,18 +121,8 @@ class Score final : public Command {
   }
 
   Result<Answer> score_record(Setup& setup, const std::string& path) const {
-    if (path.starts_with('#') && !std::filesystem::exists(path)) {
-      return fail("usage", "- reads file names; to pipe in a record, name /dev/stdin instead");
-    }
-    const Blob file = WH_TRY(read_file(path, 4 * kMegabyte));
-    auto [record, warnings] = WH_TRY(located(path, gcg::read(file.bytes(), encoding_)));
-    const auto rules = WH_TRY(located(path, setup.rules(record.variant)));
-    auto lexicon = setup.lexicon(rules->tiles);
-    if (lexicon && setup_flags().dictionary.empty() &&
-        !rules->tiles.name().starts_with(lexicon->tiles().name())) {
-      lexicon = fail("wrong-tiles", "the game has {} tiles; name its dictionary with --dict",
-                     rules->tiles.name());
-    }
+    auto [record, warnings, rules] = WH_TRY(setup.read_record(path, encoding_));
+    const auto lexicon = setup.lexicon_for_record(*rules);
     if (!lexicon && lexicon.error().code != "wrong-tiles") return tl::unexpected(lexicon.error());
     if (!lexicon) warnings.push_back("words were not checked: " + lexicon.error().message);
     gcg::Audit audit =

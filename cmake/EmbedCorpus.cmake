@@ -1,7 +1,8 @@
-# Writes a source file that holds every JSON file of corpus/.
+# Writes a source file that holds every JSON file and every table of leaves in corpus/.
 function(wordhall_embed_corpus output)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/corpus/*/*.json")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  file(GLOB tables CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/corpus/values/*.klv2")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files} ${tables})
   set(entries "")
   foreach(path IN LISTS files)
     cmake_path(GET path STEM name)
@@ -10,6 +11,22 @@ function(wordhall_embed_corpus output)
     file(READ "${path}" content)
     string(APPEND entries "      {\"${folder}\", \"${name}\", R\"json(${content})json\"},\n")
   endforeach()
+
+  # The assembler reads these, being megabytes long. The hash makes a changed one compile again.
+  set(inclusions "")
+  set(lookups "")
+  foreach(path IN LISTS tables)
+    cmake_path(GET path STEM name)
+    string(MAKE_C_IDENTIFIER "wordhall_leaves_${name}" symbol)
+    file(SIZE "${path}" size)
+    file(SHA256 "${path}" hash)
+    string(APPEND inclusions
+      "asm(R\"(.pushsection .rodata\n.balign 64\n${symbol}: .incbin \"${path}\"\n"
+      "/* ${hash} */\n.popsection)\");\n"
+      "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${symbol}[];\n")
+    string(APPEND lookups "  if (name == \"${name}\") return {${symbol}, ${size}};\n")
+  endforeach()
+
   file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT [[
 #include "engine/base/corpus.hpp"
 
@@ -17,6 +34,11 @@ std::span<const wordhall::corpus::File> wordhall::corpus::files() {
   static constexpr File kFiles[] = {
 @entries@  };
   return kFiles;
+}
+
+@inclusions@
+std::string_view wordhall::corpus::leave_table(std::string_view name) {
+@lookups@  return {};
 }
 ]])
 endfunction()

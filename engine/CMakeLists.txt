@@ -1,4 +1,4 @@
-wordhall_layer(engine base tiles lexicon crossword letters movegen boggle rating formats)
+wordhall_layer(engine base tiles lexicon crossword letters movegen evaluation endgame boggle rating formats)
 
 include(../cmake/EmbedCorpus.cmake)
 wordhall_embed_corpus("${CMAKE_CURRENT_BINARY_DIR}/corpus_files.cpp")

@@ -2,6 +2,7 @@
 
 #include "bots/player/seat.hpp"
 #include "bots/strategy/letter_strategy.hpp"
+#include "bots/strategy/time_budget.hpp"
 #include "engine/base/json.hpp"
 #include "engine/crossword/scoring.hpp"
 #include "engine/formats/notation.hpp"
@@ -12,15 +13,16 @@ namespace {
 // Plays the crossword game and the game of letters at a built-in level.
 class BoardSeat final : public BotSeat {
  public:
-  BoardSeat(protocol::Session& session, Level level, std::shared_ptr<const Rules> rules,
-            Knowledge knowledge)
+  BoardSeat(protocol::Session& session, const BotSettings& settings,
+            std::shared_ptr<const Rules> rules, Knowledge knowledge)
       : session_(session),
-        level_(level),
+        settings_(settings),
         rules_(std::move(rules)),
         knowledge_(std::move(knowledge)),
-        strategy_(make_strategy(level, *rules_, knowledge_)) {}
+        strategy_(make_strategy(settings.level, *rules_, knowledge_, settings.threads)) {}
 
   void observe(const Event& event, Seat own) override {
+    strategy_->observe(event);
     if (const auto* offered = std::get_if<event::Offered>(&event))
       offered_ = offered->review.play.word;
     const auto* withdrawn = std::get_if<event::Withdrawn>(&event);
@@ -28,7 +30,7 @@ class BoardSeat final : public BotSeat {
   }
 
   // Any other refusal means that the table has moved on, and its notices will call this again.
-  Result<std::optional<Time>> act(const protocol::TableMirror& table, Seat /*own*/) override {
+  std::optional<Time> act(const protocol::TableMirror& table) override {
     if (!table.has_turn()) return std::nullopt;
     if (turn_ != table.view().table.turns_taken) tries_ = 0;
     turn_ = table.view().table.turns_taken;
@@ -54,7 +56,7 @@ class BoardSeat final : public BotSeat {
     const Move move = rules_->game == GameKind::kCrossword ? choose(table.view()) : Pass{};
     std::string notation = to_string(move, rules_->alphabet());
     if (rules_->game == GameKind::kLetters) {
-      auto letter = choose_letter(level_, *rules_, knowledge_, table.view().table.board);
+      auto letter = choose_letter(settings_.level, *rules_, knowledge_, table.view().table.board);
       if (letter && tries_ > 0) letter->claim = Claim::kNone;
       if (letter) notation = to_string(*letter, rules_->alphabet());
     }
@@ -65,10 +67,30 @@ class BoardSeat final : public BotSeat {
     return tries_ <= kMostTries;
   }
 
+  // While the bot thinks, its clocks run at every table, so the tightest of them decides.
+  [[nodiscard]] Seconds time_to_think() const {
+    std::optional<Seconds> least;
+    int timed_tables = 0;
+    for (const auto& [id, table] : session_.tables()) {
+      const auto seat = table.view().seat;
+      if (!seat || !table.is_playing() || table.rules()->game != GameKind::kCrossword) continue;
+      const std::vector<std::int64_t> clocks = table.clocks();
+      std::optional<Seconds> left;
+      if (index(*seat) < std::ssize(clocks)) left = std::chrono::milliseconds(clocks[index(*seat)]);
+      const Seconds time =
+          thinking_time(*table.rules(), table.view().table, settings_.seconds, left);
+      least = std::min(least.value_or(time), time);
+      timed_tables += left ? 1 : 0;
+    }
+    return least.value_or(Seconds(0)) / std::max(timed_tables, 1);
+  }
+
   Move choose(const View& view) {
     constexpr int kAlternatives = 500;
     if (tries_ >= kMostTries) return Pass{};
-    for (const Candidate& choice : strategy_->choose(view, refused_.empty() ? 1 : kAlternatives)) {
+    const Deadline deadline = Deadline::after(tries_ == 0 ? time_to_think() : Seconds(0));
+    for (const Candidate& choice :
+         strategy_->choose(view, refused_.empty() ? 1 : kAlternatives, deadline)) {
       const auto* placement = std::get_if<Placement>(&choice.move);
       if (placement == nullptr || !refused_.contains(letters_of(*placement))) return choice.move;
     }
@@ -76,7 +98,7 @@ class BoardSeat final : public BotSeat {
   }
 
   protocol::Session& session_;
-  Level level_;
+  const BotSettings& settings_;
   std::shared_ptr<const Rules> rules_;
   Knowledge knowledge_;
   std::unique_ptr<Strategy> strategy_;
@@ -90,7 +112,7 @@ class BoardSeat final : public BotSeat {
 
 std::unique_ptr<BotSeat> make_board_seat(protocol::Session& session, const BotSettings& settings,
                                          const protocol::TableMirror& table, Knowledge knowledge) {
-  return std::make_unique<BoardSeat>(session, settings.level, table.rules(), std::move(knowledge));
+  return std::make_unique<BoardSeat>(session, settings, table.rules(), std::move(knowledge));
 }
 
 }  // namespace wordhall

@@ -10,7 +10,8 @@ class BoggleSeat final : public BotSeat {
   BoggleSeat(protocol::Session& session, Level level, Knowledge knowledge)
       : session_(session), level_(level), knowledge_(std::move(knowledge)) {}
 
-  Result<std::optional<Time>> act(const protocol::TableMirror& table, Seat own) override {
+  std::optional<Time> act(const protocol::TableMirror& table) override {
+    const Seat own = table.view().seat.value_or(Seat{});
     const auto& round = table.boggle();
     if (!round || !table.has_turn() || finished_) return std::nullopt;
     const Time now = std::chrono::steady_clock::now();

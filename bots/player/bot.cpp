@@ -5,7 +5,6 @@
 #include "bots/player/seat.hpp"
 #include "engine/base/json.hpp"
 #include "engine/boggle/faces.hpp"
-#include "engine/movegen/leave_model.hpp"
 #include "protocol/client/dictionary_fetch.hpp"
 
 namespace wordhall {
@@ -37,7 +36,7 @@ class Bot {
         return tl::unexpected(seated.error());
     }
     for (;;) {
-      WH_TRY(keep_appointments());
+      keep_appointments();
       const protocol::Session::Update update = WH_TRY(session_.next());
       if (std::holds_alternative<protocol::notice::Closing>(update.notice)) return {};
       if (update.message.value("event", Json()) == "invitation") {
@@ -56,17 +55,17 @@ class Bot {
   };
 
   // Returns once the host has something to say.
-  Result<> keep_appointments() {
+  void keep_appointments() {
     for (;;) {
       const auto time_of = [](const auto& entry) {
         return entry.second.appointment.value_or(BotSeat::Time::max());
       };
       const auto first = std::ranges::min_element(games_, {}, time_of);
-      if (first == games_.end() || time_of(*first) == BotSeat::Time::max()) return {};
+      if (first == games_.end() || time_of(*first) == BotSeat::Time::max()) return;
       const auto wait = std::chrono::ceil<std::chrono::milliseconds>(
           time_of(*first) - std::chrono::steady_clock::now());
-      if (session_.client().wait({}, std::max(wait, std::chrono::milliseconds(0)))) return {};
-      WH_TRY(act(first->second, *session_.table(first->first)));
+      if (session_.client().wait({}, std::max(wait, std::chrono::milliseconds(0)))) return;
+      act(first->second, *session_.table(first->first));
     }
   }
 
@@ -77,10 +76,9 @@ class Bot {
     const auto lexicon =
         protocol::obtain_dictionary(session_.client(), used, [](std::string_view) {});
     if (!lexicon) return settings_.knowledge;
-    return {
-        .lexicon = *lexicon,
-        .leaves = std::make_shared<const LeaveModel>(LeaveModel::for_tiles(table.rules()->tiles)),
-        .familiarity = Familiarity(*lexicon, {})};
+    return {.lexicon = *lexicon,
+            .values = builtin_values(table.rules()->tiles, *lexicon),
+            .familiarity = Familiarity(*lexicon, {})};
   }
 
   Result<> take_seat(const TableMirror& table) {
@@ -93,6 +91,7 @@ class Bot {
       return {};
     }
     if (table.rules()->game != GameKind::kBoggle) {
+      knowledge.values = knowledge.values.under(*table.rules());
       game.seat = make_board_seat(session_, settings_, table, std::move(knowledge));
       return {};
     }
@@ -104,7 +103,7 @@ class Bot {
     return {};
   }
 
-  Result<> act(Game& game, const TableMirror& table) {
+  void act(Game& game, const TableMirror& table) {
     const Seat own = table.view().seat.value_or(Seat{});
     for (const auto& [number, poll] : table.state().polls) {
       if (!poll.awaits(own)) continue;
@@ -112,8 +111,7 @@ class Bot {
                                               {"poll", number},
                                               {"yes", agrees(poll, table, own, game.lexicon)}});
     }
-    game.appointment = WH_TRY(game.seat->act(table, own));
-    return {};
+    game.appointment = game.seat->act(table);
   }
 
   Result<> follow(const protocol::Session::Update& update, const TableMirror& table) {
@@ -139,7 +137,8 @@ class Bot {
       if (std::holds_alternative<event::Ended>(*event) && settings_.on_game_over)
         settings_.on_game_over(table);
     }
-    return caught_up ? act(game->second, table) : Result<>();
+    if (caught_up) act(game->second, table);
+    return {};
   }
 
   protocol::Session& session_;

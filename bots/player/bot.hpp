@@ -13,6 +13,8 @@ class ExternalEngine;
 struct BotSettings {
   Level level = Level::kStrong;
   Knowledge knowledge;
+  std::optional<Seconds> seconds;  // A move, for a level that thinks.
+  std::size_t threads = 1;
   ExternalEngine* engine = nullptr;  // If there is one, it chooses the moves.
   // Otherwise it plays only where it is invited, or where the host seats it.
   bool joins_match = true;

@@ -2,8 +2,8 @@
 
 #include "bots/strategy/static_evaluator.hpp"
 #include "engine/crossword/game.hpp"
+#include "engine/evaluation/guessed_leaves.hpp"
 #include "engine/formats/notation.hpp"
-#include "engine/movegen/leave_model.hpp"
 
 namespace wordhall {
 namespace {
@@ -14,7 +14,7 @@ class Examiner {
       : engine_(engine),
         rules_(rules),
         lexicon_(lexicon),
-        leaves_(LeaveModel::for_tiles(rules.tiles)),
+        leaves_(rules.tiles),
         evaluator_(rules, lexicon, leaves_) {}
 
   // It has stopped or stalled so often that asking more would only take time.
@@ -69,9 +69,8 @@ class Examiner {
     WH_TRY(engine_.ask(position));
     std::optional<std::string> answer;
     while (!answer) answer = WH_TRY(engine_.await(std::chrono::milliseconds(10)));
-    report_.slowest_seconds =
-        std::max(report_.slowest_seconds,
-                 ExternalEngine::Seconds(std::chrono::steady_clock::now() - start).count());
+    report_.slowest_seconds = std::max(report_.slowest_seconds,
+                                       Seconds(std::chrono::steady_clock::now() - start).count());
     return *answer;
   }
 
@@ -103,7 +102,7 @@ class Examiner {
   ExternalEngine& engine_;
   const Rules& rules_;
   const Lexicon& lexicon_;
-  LeaveModel leaves_;
+  GuessedLeaves leaves_;
   StaticEvaluator evaluator_;
   EngineReport report_;
   int breakdowns_ = 0;

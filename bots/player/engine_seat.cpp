@@ -25,7 +25,7 @@ class EngineSeat final : public BotSeat {
     if (withdrawn != nullptr && withdrawn->seat == own && !withdrawn->turn_lost) must_pass_ = true;
   }
 
-  Result<std::optional<Time>> act(const protocol::TableMirror& table, Seat /*own*/) override {
+  std::optional<Time> act(const protocol::TableMirror& table) override {
     if (asked_turn_ != table.view().table.turns_taken) withdraw_question();
     if (!table.has_turn()) return std::nullopt;
     const Time now = std::chrono::steady_clock::now();

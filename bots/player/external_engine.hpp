@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "bots/search/deadline.hpp"
 #include "engine/crossword/rules.hpp"
 #include "engine/crossword/view.hpp"
 #include "platform/line_reader.hpp"
@@ -13,8 +14,6 @@ namespace wordhall {
 // "crash", "flood" or "hang", and stops it; the next question starts it again.
 class ExternalEngine {
  public:
-  using Seconds = std::chrono::duration<double>;
-
   // With no `timeout` it may think for ever. With `echoes`, its standard error goes to ours.
   ExternalEngine(std::string command, Seconds timeout, bool echoes)
       : command_(std::move(command)), timeout_(timeout), echoes_(echoes) {}

@@ -14,9 +14,8 @@ class BotSeat {
   virtual ~BotSeat() = default;
 
   virtual void observe(const Event& /*event*/, Seat /*own*/) {}
-  // Called when the table's events have caught up, and at the time that it returns, if any. A
-  // failure ends the bot.
-  virtual Result<std::optional<Time>> act(const protocol::TableMirror& table, Seat own) = 0;
+  // Called when the table's events have caught up, and at the time that it returns, if any.
+  virtual std::optional<Time> act(const protocol::TableMirror& table) = 0;
 };
 
 // The session and the settings must outlive the seat.

@@ -15,7 +15,8 @@ Eye eye_of(Level level) {
     case Level::kBeginner: return {.seconds_a_word = 18, .liking_per_letter = -40};
     case Level::kEasy: return {.seconds_a_word = 10, .liking_per_letter = -15};
     case Level::kGreedy: return {.seconds_a_word = 6};
-    case Level::kStrong: break;
+    case Level::kStrong:
+    case Level::kChampion: break;
   }
   return {.seconds_a_word = 4, .liking_per_letter = 25};
 }

@@ -34,9 +34,10 @@ class Casual final : public Strategy {
       : skill_(skill),
         rules_(rules),
         familiarity_(knowledge.familiarity),
-        evaluator_(rules, knowledge.lexicon, *knowledge.leaves) {}
+        evaluator_(rules, knowledge.lexicon, *knowledge.values.leaves) {}
 
-  std::vector<Candidate> choose(const View& view, int count) override {
+  std::vector<Candidate> choose(const View& view, int count,
+                                const Deadline& /*deadline*/) override {
     std::vector<Candidate> moves = evaluator_.all(view);
     for (Candidate& move : moves) {
       const Equity score = Equity::of_points(move.score);

@@ -5,9 +5,8 @@ namespace wordhall {
 template <class Search>
 auto StaticEvaluator::with_leaves_for(const View& view, Search search) const {
   if (view.table.bag_size > 0) return search(leaves_);
-  const int spread_per_point = rules_.end_racks == EndRacks::kIgnore ? 0 : 2;
   const int others = rules_.tiles.points(view.unseen(rules_.tiles));
-  return search(EndgameLeaves(rules_.tiles, others, spread_per_point));
+  return search(EndgameLeaves(rules_.tiles, others, rules_.spread_per_rack_point()));
 }
 
 Candidate StaticEvaluator::best(const View& view) {
@@ -26,6 +25,19 @@ std::vector<Candidate> StaticEvaluator::all(const View& view) {
 
 std::vector<Candidate> StaticEvaluator::top_scoring(const View& view, int count) {
   return generator_.top(view, NoLeaves(), count);
+}
+
+void drop_mirror_images(const View& view, std::vector<Candidate>& moves) {
+  for (auto move = moves.begin(); view.table.board.empty() && move != moves.end(); ++move) {
+    const auto* placement = std::get_if<Placement>(&move->move);
+    if (placement == nullptr) continue;
+    const Placement mirrored{
+        .at = {.direction = crosswise(placement->at.direction),
+               .square = {placement->at.square.column, placement->at.square.row}},
+        .tiles = placement->tiles};
+    const auto twin = std::ranges::find(move + 1, moves.end(), Move(mirrored), &Candidate::move);
+    if (twin != moves.end() && twin->score == move->score) moves.erase(twin);
+  }
 }
 
 }  // namespace wordhall

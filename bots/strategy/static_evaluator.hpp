@@ -31,4 +31,7 @@ class StaticEvaluator {
   MoveGenerator generator_;
 };
 
+// An opening is as good down as across, and once is enough.
+void drop_mirror_images(const View& view, std::vector<Candidate>& moves);
+
 }  // namespace wordhall

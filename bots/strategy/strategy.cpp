@@ -1,22 +1,26 @@
 #include "bots/strategy/strategy.hpp"
 
 #include "bots/strategy/casual_strategy.hpp"
-#include "bots/strategy/static_evaluator.hpp"
+#include "bots/strategy/champion_strategy.hpp"
+#include "bots/strategy/positional_evaluator.hpp"
 
 namespace wordhall {
 namespace {
 
 class Strong final : public Strategy {
  public:
-  Strong(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves)
-      : evaluator_(rules, lexicon, leaves) {}
+  Strong(const Rules& rules, const Lexicon& lexicon, const Values& values)
+      : evaluator_(rules, lexicon, values) {}
 
-  std::vector<Candidate> choose(const View& view, int count) override {
-    return evaluator_.top(view, count);
+  std::vector<Candidate> choose(const View& view, int count,
+                                const Deadline& /*deadline*/) override {
+    std::vector<Candidate> moves;
+    for (const auto& ranked : evaluator_.top(view, count)) moves.push_back(ranked.candidate);
+    return moves;
   }
 
  private:
-  StaticEvaluator evaluator_;
+  PositionalEvaluator evaluator_;
 };
 
 class Greedy final : public Strategy {
@@ -24,7 +28,8 @@ class Greedy final : public Strategy {
   Greedy(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves)
       : evaluator_(rules, lexicon, leaves) {}
 
-  std::vector<Candidate> choose(const View& view, int count) override {
+  std::vector<Candidate> choose(const View& view, int count,
+                                const Deadline& /*deadline*/) override {
     std::vector<Candidate> moves = evaluator_.top_scoring(view, count);
     // Every exchange scores nothing, so only the leave can tell them apart.
     if (std::holds_alternative<Exchange>(moves.front().move)) return evaluator_.top(view, count);
@@ -37,16 +42,17 @@ class Greedy final : public Strategy {
 
 }  // namespace
 
-std::unique_ptr<Strategy> make_strategy(Level level, const Rules& rules,
-                                        const Knowledge& knowledge) {
+std::unique_ptr<Strategy> make_strategy(Level level, const Rules& rules, const Knowledge& knowledge,
+                                        std::size_t threads) {
   switch (level) {
     case Level::kBeginner:
     case Level::kEasy: return make_casual_strategy(level, rules, knowledge);
     case Level::kGreedy:
-      return std::make_unique<Greedy>(rules, knowledge.lexicon, *knowledge.leaves);
+      return std::make_unique<Greedy>(rules, knowledge.lexicon, *knowledge.values.leaves);
+    case Level::kChampion: return make_champion_strategy(rules, knowledge, threads);
     case Level::kStrong: break;
   }
-  return std::make_unique<Strong>(rules, knowledge.lexicon, *knowledge.leaves);
+  return std::make_unique<Strong>(rules, knowledge.lexicon, knowledge.values);
 }
 
 }  // namespace wordhall

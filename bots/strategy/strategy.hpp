@@ -3,14 +3,16 @@
 #include <memory>
 #include <vector>
 
+#include "bots/search/deadline.hpp"
 #include "engine/base/choice.hpp"
+#include "engine/evaluation/values.hpp"
 #include "engine/lexicon/familiarity.hpp"
 #include "engine/movegen/generator.hpp"
 
 namespace wordhall {
 
-enum class Level : std::uint8_t { kBeginner, kEasy, kGreedy, kStrong };
-inline constexpr Choices<Level, 4> kLevels{{"beginner", "easy", "greedy", "strong"}};
+enum class Level : std::uint8_t { kBeginner, kEasy, kGreedy, kStrong, kChampion };
+inline constexpr Choices<Level, 5> kLevels{{"beginner", "easy", "greedy", "strong", "champion"}};
 
 // The least familiar words that a level knows, unless it knows them all.
 constexpr std::optional<Tier> vocabulary_of(Level level) {
@@ -21,7 +23,7 @@ constexpr std::optional<Tier> vocabulary_of(Level level) {
 // What a bot brings to a table.
 struct Knowledge {
   Lexicon lexicon;
-  std::shared_ptr<const Leaves> leaves;
+  Values values;
   Familiarity familiarity;
 };
 
@@ -30,12 +32,14 @@ class Strategy {
  public:
   virtual ~Strategy() = default;
 
-  // Between one and `count` moves, the favourite first.
-  virtual std::vector<Candidate> choose(const View& view, int count) = 0;
+  // Each event, as the seat sees it.
+  virtual void observe(const Event& /*event*/) {}
+  // Between one and `count` moves, the favourite first. Only the champion takes time to think.
+  virtual std::vector<Candidate> choose(const View& view, int count, const Deadline& deadline) = 0;
 };
 
 // The rules and the knowledge must outlive the strategy.
-std::unique_ptr<Strategy> make_strategy(Level level, const Rules& rules,
-                                        const Knowledge& knowledge);
+std::unique_ptr<Strategy> make_strategy(Level level, const Rules& rules, const Knowledge& knowledge,
+                                        std::size_t threads = 1);
 
 }  // namespace wordhall

@@ -1,5 +1,6 @@
 #include "cli/common/setup.hpp"
 
+#include "bots/training/course.hpp"
 #include "cli/common/output.hpp"
 #include "engine/base/corpus.hpp"
 #include "engine/base/json.hpp"
@@ -7,7 +8,6 @@
 #include "engine/formats/cgp.hpp"
 #include "engine/formats/klv.hpp"
 #include "engine/formats/preset.hpp"
-#include "engine/movegen/leave_model.hpp"
 #include "platform/dictionary_files.hpp"
 
 namespace wordhall::cli {
@@ -121,12 +121,29 @@ Result<Lexicon> Setup::lexicon(const TileSet& tiles) {
   return compiled;
 }
 
-Result<std::shared_ptr<const Leaves>> Setup::leaves(const TileSet& tiles) const {
-  if (flags_.leaves.empty())
-    return std::make_shared<const LeaveModel>(LeaveModel::for_tiles(tiles));
+Result<Values> Setup::values(const TileSet& tiles, const Lexicon& lexicon) const {
+  const auto place = [&](const Blob& file) { return flags_.leaves.empty() ? placed(file) : file; };
+  return with_given_values(builtin_values(tiles, lexicon, place), tiles);
+}
+
+Result<> Setup::check_values(const TileSet& tiles) const {
+  WH_TRY(with_given_values({}, tiles));
+  return {};
+}
+
+Result<Values> Setup::with_given_values(Values values, const TileSet& tiles) const {
+  if (flags_.leaves.empty()) return values;
   const Blob file = placed(WH_TRY(read_file(flags_.leaves, 256 * kMegabyte)));
-  return std::make_shared<const KlvLeaves>(
+  values.is_builtin = false;
+  values.leaves = std::make_shared<const KlvLeaves>(
       WH_TRY(located(flags_.leaves, KlvLeaves::open(file, tiles))));
+  const Path model = training::model_path(flags_.leaves);
+  if (std::error_code ignored; !std::filesystem::exists(model, ignored)) return values;
+  const Json saved = WH_TRY(read_json_file(model));
+  // Other programs keep their own notes under such names.
+  if (saved.contains("course"))
+    values.model = WH_TRY(located(model.string(), PositionModel::from_json(saved)));
+  return values;
 }
 
 Result<Setup::Puzzle> Setup::read_position(std::string_view cgp) {
@@ -134,6 +151,25 @@ Result<Setup::Puzzle> Setup::read_position(std::string_view cgp) {
   WH_TRY(check_crossword(*puzzle.rules));
   puzzle.position = WH_TRY(parse_cgp(cgp, *puzzle.rules));
   return puzzle;
+}
+
+Result<Setup::Game> Setup::read_record(const std::string& path, const std::string& encoding) {
+  if (path.starts_with('#') && !std::filesystem::exists(path)) {
+    return fail("usage", "- reads file names; to pipe in a record, name /dev/stdin instead");
+  }
+  const Blob file = WH_TRY(read_file(path, 4 * kMegabyte));
+  auto [record, warnings] = WH_TRY(located(path, gcg::read(file.bytes(), encoding)));
+  auto its_rules = WH_TRY(located(path, rules(record.variant)));
+  return Game{
+      .record = std::move(record), .warnings = std::move(warnings), .rules = std::move(its_rules)};
+}
+
+Result<Lexicon> Setup::lexicon_for_record(const Rules& rules) {
+  Lexicon found = WH_TRY(lexicon(rules.tiles));
+  if (!flags_.dictionary.empty() || rules.tiles.name().starts_with(found.tiles().name()))
+    return found;
+  return fail("wrong-tiles", "the game has {} tiles; name its dictionary with --dict",
+              rules.tiles.name());
 }
 
 }  // namespace wordhall::cli

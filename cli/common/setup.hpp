@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "engine/crossword/position.hpp"
-#include "engine/formats/variant.hpp"
+#include "engine/evaluation/values.hpp"
+#include "engine/formats/gcg.hpp"
 #include "engine/lexicon/lexicon.hpp"
-#include "engine/movegen/leaves.hpp"
 #include "platform/files.hpp"
 
 namespace wordhall::cli {
@@ -57,7 +57,10 @@ class Setup {
   // Finds a missing or damaged file early, without compiling a list.
   Result<> open_dictionary();
 
-  [[nodiscard]] Result<std::shared_ptr<const Leaves>> leaves(const TileSet& tiles) const;
+  // The built-in ones, but for what --leaves and the model beside that file give.
+  [[nodiscard]] Result<Values> values(const TileSet& tiles, const Lexicon& lexicon) const;
+  // Finds a fault in those files early.
+  [[nodiscard]] Result<> check_values(const TileSet& tiles) const;
 
   struct Puzzle {
     std::shared_ptr<const Rules> rules;
@@ -65,9 +68,19 @@ class Setup {
   };
   Result<Puzzle> read_position(std::string_view cgp);
 
+  struct Game {
+    gcg::Record record;
+    std::vector<std::string> warnings;
+    std::shared_ptr<const Rules> rules;
+  };
+  Result<Game> read_record(const std::string& path, const std::string& encoding);
+  // Also fails with "wrong-tiles" if the default dictionary has the letters but not the language.
+  Result<Lexicon> lexicon_for_record(const Rules& rules);
+
  private:
   [[nodiscard]] Result<Json> chosen_preset() const;
   Result<TileSet> usual_tiles();
+  [[nodiscard]] Result<Values> with_given_values(Values values, const TileSet& tiles) const;
 
   [[nodiscard]] Blob placed(const Blob& file) const {
     return use_ == Use::kLongSearch ? in_huge_pages(file) : file;

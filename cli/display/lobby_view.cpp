@@ -34,13 +34,9 @@ std::string start_time(const Json& table) {
 template <class MakeRow>
 std::string tabulate(const Json& items, const char* if_empty, Row heading, MakeRow make_row) {
   if (items.empty()) return std::string(if_empty) + '\n';
-  std::vector<int> widths(heading.size());
   std::vector<Row> rows = {std::move(heading)};
   for (const Json& item : items) rows.push_back(make_row(item));
-  for (const Row& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i)
-      widths[i] = std::max(widths[i], text::width(row[i]));
-  }
+  const std::vector<int> widths = column_widths(rows);
   std::string page;
   for (const Row& row : rows) {
     std::string line;

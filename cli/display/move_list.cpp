@@ -4,30 +4,10 @@
 
 #include "cli/display/board_view.hpp"
 #include "cli/display/columns.hpp"
-#include "engine/base/overloaded.hpp"
+#include "engine/crossword/fitting.hpp"
 #include "engine/formats/notation.hpp"
 
 namespace wordhall::cli {
-namespace {
-
-Rack leave_after(const View& view, const Move& move) {
-  Rack used;
-  if (const auto* exchange = std::get_if<Exchange>(&move)) used = exchange->tiles;
-  if (const auto* placement = std::get_if<Placement>(&move)) {
-    for (int i = 0; i < placement->tiles.size(); ++i) {
-      if (view.table.board[placement->at + i].empty()) used.add(placement->tiles[i].face());
-    }
-  }
-  return view.rack.without(used);
-}
-
-}  // namespace
-
-std::string_view kind_of(const Move& move) {
-  return match(
-      move, [](const Placement&) { return "play"; }, [](const Exchange&) { return "exchange"; },
-      [](Pass) { return "pass"; });
-}
 
 // A position can have tens of thousands of moves, so no JSON tree is built. Nothing here needs
 // escaping, since an alphabet holds only letters.
@@ -39,7 +19,7 @@ std::string moves_as_json(const Rules& rules, const View& view, std::span<const 
         FMT_COMPILE(R"({}{{"kind":"{}","move":"{}","score":{},"equity":{},"leave":"{}"}})"),
         line.size() == 0 ? "" : ",", kind_of(candidate.move),
         to_string(candidate.move, rules.alphabet()), candidate.score, candidate.equity.points(),
-        rules.alphabet().write(leave_after(view, candidate.move)));
+        rules.alphabet().write(leave_after(view.table.board, view.rack, candidate.move)));
   }
   return R"({"moves":[)" + fmt::to_string(line) + "]}\n";
 }
@@ -54,7 +34,8 @@ std::string move_table(const Rules& rules, const View& view, std::span<const Can
   std::string page =
       fmt::format("{:>5}  {:<24} {:>5} {:>7}  {}\n", "", "Move", "Score", "Equity", "Leave");
   for (int rank = 1; const Candidate& candidate : moves) {
-    const std::string leave = rules.alphabet().write(leave_after(view, candidate.move));
+    const std::string leave =
+        rules.alphabet().write(leave_after(view.table.board, view.rack, candidate.move));
     page += fmt::format("{:>5}  {} {:>5} {:>7.2f}{}\n", rank++,
                         pad(to_string(candidate.move, rules.alphabet()), 24), candidate.score,
                         candidate.equity.points(), leave.empty() ? "" : "  " + leave);

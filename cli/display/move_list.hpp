@@ -8,9 +8,6 @@
 
 namespace wordhall::cli {
 
-// "play", "exchange" or "pass".
-std::string_view kind_of(const Move& move);
-
 std::string moves_as_json(const Rules& rules, const View& view, std::span<const Candidate> moves);
 
 std::string move_table(const Rules& rules, const View& view, std::span<const Candidate> moves);

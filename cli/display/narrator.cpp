@@ -142,6 +142,11 @@ std::string narrate_other(const Json& message) {
   if (kind == "shown")
     return fmt::format("{0} shows you game {1}. Type replay {1}.\n", field("from"),
                        message.value("game", 0));
+  if (kind == "analysis" && message.contains("error"))
+    return fmt::format("Game {} could not be analysed: {}.\n", message.value("game", 0),
+                       text::printable(message.at("error").value("message", "")));
+  if (kind == "analysis")
+    return fmt::format("Game {0} is analysed. Type analyze {0}.\n", message.value("game", 0));
   if (kind == "phase") return fmt::format("The game is {}.\n", field("phase"));
   if (kind == "poll" && message.at("words").empty())
     return fmt::format("{} asks to {} the game.\n", field("player"), subject);

@@ -45,6 +45,7 @@ Result<> Entrant::read_level(std::string_view spec, SetupFlags flags, const Rule
   if (!level) return fail("usage", "{}, or engine:CMD or network:CMD", level.error().message);
   bot_arguments_.push_back(fmt::format("--level={}", kLevels.name(*level)));
 
+  int threads = 1;  // The games themselves take up the cores.
   const std::string usual_dictionary = std::exchange(flags.dictionary, "");
   for (const std::string_view option : std::span(parts).subspan(1)) {
     const std::size_t equals = std::min(option.find('='), option.size());
@@ -58,12 +59,17 @@ Result<> Entrant::read_level(std::string_view spec, SetupFlags flags, const Rule
       std::erase_if(bot_arguments_,
                     [](const std::string& argument) { return argument.starts_with("--seconds"); });
       bot_arguments_.push_back("--seconds=" + value);
+    } else if (const int number = text::to_int(value).value_or(0);
+               key == "threads" && number >= 1 && number <= 256) {
+      threads = number;
     } else {
-      return fail("usage", "{} is not leaves=FILE, dict=FILE or seconds=S", text::quote(option));
+      return fail("usage", "{} is not leaves=FILE, dict=FILE, seconds=S or threads=N",
+                  text::quote(option));
     }
   }
+  bot_arguments_.push_back(fmt::format("--threads={}", threads));
   Setup setup(flags);
-  WH_TRY(setup.leaves(rules.tiles));
+  WH_TRY(setup.check_values(rules.tiles));
   if (!flags.dictionary.empty()) WH_TRY(setup.lexicon(rules.tiles));
   if (std::error_code ignored;
       flags.dictionary.empty() && std::filesystem::is_regular_file(usual_dictionary, ignored))

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <future>
 
+#include "bots/analysis/analyst.hpp"
 #include "bots/strategy/strategy.hpp"
 #include "cli/play/host_report.hpp"
 #include "platform/entropy.hpp"
@@ -26,6 +27,15 @@ std::vector<std::string> bot_arguments(const protocol::Address& address, const S
   return arguments;
 }
 
+Result<Json> analyse_record(const Rules& rules, const Lexicon& lexicon, const Values& values,
+                            const std::string& gcg, const std::stop_token& stop) {
+  const gcg::Record record = WH_TRY(gcg::read(gcg)).record;
+  const gcg::Replay replay = WH_TRY(gcg::decisions_of(record, rules, lexicon));
+  const Deadline deadline =
+      Deadline::after(AnalysisPlan::kUsualTime, [stop] { return stop.stop_requested(); });
+  return analyse(record, replay, rules, lexicon, values.under(rules), {}, deadline).to_json();
+}
+
 }  // namespace
 
 Result<protocol::HallSettings> hall_settings(const SetupFlags& flags,
@@ -33,7 +43,16 @@ Result<protocol::HallSettings> hall_settings(const SetupFlags& flags,
   Setup setup(flags);
   protocol::HallSettings settings{.rules = *WH_TRY(setup.rules())};
   settings.lexicon = WH_TRY(setup.lexicon(settings.rules.tiles));
-  WH_TRY(setup.leaves(settings.rules.tiles));  // Better refused here than by every bot.
+  // A fault in them is better found here than by every bot.
+  const Values values = WH_TRY(setup.values(settings.rules.tiles, settings.lexicon));
+  settings.analyse = [values, usual = settings.lexicon.fingerprint(),
+                      counts = settings.rules.tiles.counts()](
+                         const Rules& rules, const Lexicon& lexicon, const std::string& gcg,
+                         const std::stop_token& stop) {
+    const bool suits = lexicon.fingerprint() == usual && rules.tiles.counts() == counts;
+    return analyse_record(rules, lexicon, suits ? values : builtin_values(rules.tiles, lexicon),
+                          gcg, stop);
+  };
   settings.secret = seed ? Secret::from_seed(*seed) : fresh_secret();
   settings.clock = present_moment;
   settings.bot_levels.assign(kLevels.names.begin(), kLevels.names.end());

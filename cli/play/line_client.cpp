@@ -102,7 +102,8 @@ Result<> LineClient::arrive() {
 
 bool LineClient::finished() const {
   if (settings_.watch) return visitor_.quitting;
-  return (visitor_.quitting || input_.closed()) && held_.empty();
+  return (visitor_.quitting || (input_.closed() && visitor_.awaited_analysis == 0)) &&
+         held_.empty();
 }
 
 Result<> LineClient::follow_next() {
@@ -111,6 +112,10 @@ Result<> LineClient::follow_next() {
   const std::string kind = update.message.value("event", "");
   host_closed_ = kind == "closing";
   if (kind == "reconnected") prompted_.clear();
+  if (const int game = visitor_.awaited_analysis; visitor_.ends_wait_for_analysis(update.message)) {
+    obey(fmt::format("analyze {}", game));
+    return {};
+  }
   if (kind == "invitation") visitor_.last_invitation = update.message.value("table", 0);
   if (update.table == nullptr) {
     Output::print(narrate(update, visitor_.colour));

@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/common/output.hpp"
+#include "cli/display/analysis_view.hpp"
 #include "cli/display/move_list.hpp"
 #include "cli/display/narrator.hpp"
 #include "cli/play/line_command.hpp"
@@ -98,6 +99,17 @@ Result<> verify_game(LineVisitor& visitor, std::string_view operand) {
   return {};
 }
 
+Result<> analyse_game(LineVisitor& visitor, std::string_view operand) {
+  const int game = WH_TRY(number_in(operand, "a game, which games lists"));
+  const std::optional<protocol::Analysis> analysis = WH_TRY(visitor.analysis_of(game, true));
+  if (analysis) {
+    Output::print(analysis_as_text(*analysis));
+  } else {
+    say(fmt::format("The host is analysing game {}. It will be shown here when it is done.", game));
+  }
+  return {};
+}
+
 Result<> show_game(LineVisitor& visitor, std::string_view operands) {
   const int game = WH_TRY(number_in(text::take_token(operands), "a game, then a name"));
   WH_TRY(visitor.ask("show", {{"game", game}, {"to", operands}}));
@@ -118,6 +130,7 @@ std::vector<LineCommand> study_commands() {
        [](LineVisitor& v, std::string_view) { return step_to(v, v.replay_turn + 1); }},
       {"back", "", "one turn back",
        [](LineVisitor& v, std::string_view) { return step_to(v, v.replay_turn - 1); }},
+      {"analyze analyse", "N", "the best moves and the mistakes in a finished game", analyse_game},
       {"show", "N NAME", "show a finished game to somebody", show_game},
       {"export", "N [FILE]", "save it as GCG", export_game},
       {"verify", "N", "check its draws against the shuffle hash", verify_game},

@@ -3,7 +3,7 @@
 #include "bots/strategy/static_evaluator.hpp"
 #include "cli/common/setup.hpp"
 #include "engine/base/text.hpp"
-#include "engine/movegen/leave_model.hpp"
+#include "engine/evaluation/values.hpp"
 
 namespace wordhall::cli {
 
@@ -81,22 +81,26 @@ Result<std::vector<Candidate>> Visitor::best_moves(const protocol::TableMirror& 
   if (table.view().rack.empty() || !rules.alphabet().same_letters(words->alphabet())) {
     return fail("not-allowed", "there is no rack here that this dictionary can search");
   }
-  const LeaveModel leaves = LeaveModel::for_tiles(rules.tiles);
+  const Values values = builtin_values(rules.tiles, *words).under(rules);
   std::vector<Candidate> moves =
-      StaticEvaluator(rules, *words, leaves).top(table.view(), 2 * count);
-  // An opening is as good down as across, and once is enough.
-  for (auto move = moves.begin(); table.view().table.board.empty() && move != moves.end(); ++move) {
-    const auto* placement = std::get_if<Placement>(&move->move);
-    if (placement == nullptr) continue;
-    const Placement mirrored{
-        .at = {.direction = crosswise(placement->at.direction),
-               .square = {placement->at.square.column, placement->at.square.row}},
-        .tiles = placement->tiles};
-    const auto twin = std::ranges::find(move + 1, moves.end(), Move(mirrored), &Candidate::move);
-    if (twin != moves.end() && twin->score == move->score) moves.erase(twin);
-  }
+      StaticEvaluator(rules, *words, *values.leaves).top(table.view(), 2 * count);
+  drop_mirror_images(table.view(), moves);
   moves.resize(std::min<std::size_t>(moves.size(), count));
   return moves;
+}
+
+Result<std::optional<protocol::Analysis>> Visitor::analysis_of(int game, bool start) {
+  const Json reply = WH_TRY(ask("analyze", {{"game", game}, {"start", start}}));
+  if (reply.value("pending", Json()) == true) awaited_analysis = game;
+  if (!reply.contains("analysis")) return std::nullopt;
+  return WH_TRY(coded("bad-host", protocol::Analysis::from_json(reply.at("analysis"))));
+}
+
+bool Visitor::ends_wait_for_analysis(const Json& notice) {
+  const Json kind = notice.value("event", Json());
+  const bool is_awaited = kind == "analysis" && notice.value("game", Json()) == awaited_analysis;
+  if (is_awaited || kind == "reconnected") awaited_analysis = 0;
+  return is_awaited && notice.contains("analysis");
 }
 
 std::string Visitor::farewell() const {

@@ -8,6 +8,7 @@
 #include "engine/base/json.hpp"
 #include "engine/movegen/candidate.hpp"
 #include "protocol/client/session.hpp"
+#include "protocol/messages/analysis.hpp"
 
 namespace wordhall::cli {
 
@@ -20,6 +21,7 @@ struct Visitor {
   int current_table = 0;           // The one that they are looking at.
   bool unsettled = true;           // What the last request caused may still be on its way.
   bool quitting = false;
+  int awaited_analysis = 0;  // The game that the host is at work on.
 
   [[nodiscard]] const std::string& nick() const { return session.client().nick(); }
   [[nodiscard]] Result<const protocol::TableMirror*> table() const;
@@ -42,6 +44,10 @@ struct Visitor {
   // The best moves for the table's rack.
   [[nodiscard]] Result<std::vector<Candidate>> best_moves(const protocol::TableMirror& table,
                                                           int count) const;
+  // The host's analysis of a finished game. If it has none yet, `start` has it make one.
+  Result<std::optional<protocol::Analysis>> analysis_of(int game, bool start);
+  // Notes a notice that ends that wait, and is true if it brings the analysis.
+  bool ends_wait_for_analysis(const Json& notice);
   // Whole lines about the seats that wait for them.
   [[nodiscard]] std::string farewell() const;
 };

@@ -46,12 +46,13 @@ std::string page(std::string_view title, std::string_view body) {
                      escaped(title), kStyle, body);
 }
 
-std::string table(std::span<const std::vector<std::string>> cells) {
+std::string table(std::span<const std::vector<std::string>> cells,
+                  std::span<const std::string> attributes) {
   std::string markup = "<div class=scroll><table>\n";
   for (const std::vector<std::string>& row : cells) {
-    markup += "<tr>";
-    for (const std::string& cell : row)
-      markup += (&row == cells.data() ? "<th>" : "<td>") + escaped(cell);
+    const std::size_t number = &row - cells.data();
+    markup += number < attributes.size() ? "<tr " + attributes[number] + '>' : "<tr>";
+    for (const std::string& cell : row) markup += (number == 0 ? "<th>" : "<td>") + escaped(cell);
     markup += '\n';
   }
   return markup + "</table></div>\n";

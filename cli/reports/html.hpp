@@ -12,8 +12,9 @@ namespace wordhall::cli::html {
 
 std::string escaped(std::string_view words);
 std::string page(std::string_view title, std::string_view body);
-// The first row is the heading.
-std::string table(std::span<const std::vector<std::string>> cells);
+// The first row is the heading. `attributes` are markup, for as many rows as they cover.
+std::string table(std::span<const std::vector<std::string>> cells,
+                  std::span<const std::string> attributes = {});
 // One of a set that can be told apart.
 std::string_view colour(std::size_t number);
 

@@ -73,23 +73,6 @@ std::string_view verdict_of(const tournament::TestState& test) {
   return test.log_likelihood_ratio > 0 ? "H1" : "H0";
 }
 
-// Names are set to the left, and numbers to the right.
-std::string aligned(const Cells& cells) {
-  std::vector<int> widths(cells.front().size());
-  for (const auto& row : cells) {
-    for (std::size_t i = 0; i < row.size(); ++i)
-      widths[i] = std::max(widths[i], text::width(row[i]));
-  }
-  std::string page;
-  for (const auto& row : cells) {
-    page += pad(row[0], widths[0]);
-    for (std::size_t i = 1; i < row.size(); ++i)
-      page += std::string(widths[i] + 2 - text::width(row[i]), ' ') + row[i];
-    page += '\n';
-  }
-  return page;
-}
-
 }  // namespace
 
 Cells standings_cells(const Schedule& schedule) {

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "bots/tournament/schedule.hpp"
+#include "cli/display/columns.hpp"
 
 namespace wordhall::cli {
-
-// A tournament's standings as cells of text, for any kind of table. The first row is the heading.
-using Cells = std::vector<std::vector<std::string>>;
 
 Cells standings_cells(const tournament::Schedule& schedule);
 // Each player's share of the points against each other.

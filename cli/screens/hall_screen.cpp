@@ -43,6 +43,7 @@ Result<> HallScreen::catch_up() {
 
 void HallScreen::follow(const protocol::Session::Update& update) {
   const std::string kind = update.message.value("event", "");
+  stay_.visitor.ends_wait_for_analysis(update.message);
   if (update.table != nullptr) {
     follow_table(update);
   } else if (kind == "invitation") {
@@ -61,6 +62,8 @@ void HallScreen::follow(const protocol::Session::Update& update) {
     tell_everywhere(fmt::format("{} shows you game {}: see the finished games in the lobby.",
                                 update.message.value("from", ""), update.message.value("game", 0)),
                     tui::Ink::kAccent);
+  } else if (kind == "analysis") {
+    follow_analysis(update);
   } else if (kind == "reconnected") {
     tell_everywhere("Connected again.", tui::Ink::kGood);
     stay_.message = {};
@@ -69,6 +72,16 @@ void HallScreen::follow(const protocol::Session::Update& update) {
     tell_everywhere(narrate(update, false),
                     update.message.contains("to") ? tui::Ink::kAccent : tui::Ink::kText);
   }
+}
+
+void HallScreen::follow_analysis(const protocol::Session::Update& update) {
+  const int game = update.message.value("game", 0);
+  if (update.message.contains("error")) {
+    tell_everywhere(narrate(update, false), tui::Ink::kBad);
+    return;
+  }
+  tell_everywhere(fmt::format("Game {} is analysed: see its review.", game), tui::Ink::kAccent);
+  if (review_ && stay_.game_to_review == game) stay_.attempt(review_->fetch_analysis(false));
 }
 
 void HallScreen::record(Place& place, const protocol::Session::Update& update) {

@@ -36,6 +36,7 @@ class HallScreen {
 
   void follow(const protocol::Session::Update& update);
   void follow_table(const protocol::Session::Update& update);
+  void follow_analysis(const protocol::Session::Update& update);
   void record(Place& place, const protocol::Session::Update& update);
   void mark_stage(std::string_view kind, const protocol::TableMirror& table);
   void tell_everywhere(std::string_view page, tui::Ink ink);

@@ -1,6 +1,6 @@
 #include "cli/screens/review_screen.hpp"
 
-#include "cli/display/columns.hpp"
+#include "cli/display/analysis_view.hpp"
 #include "cli/screens/score_pane.hpp"
 #include "engine/crossword/placement.hpp"
 #include "engine/formats/notation.hpp"
@@ -11,9 +11,22 @@ namespace {
 constexpr std::string_view kReviewKeys = R"(Left, Right	the turn before, and the next
 Home, End	the first turn, and the last
 Up, Down	show one of the best plays on the board
+a	have the host analyse the game; after that, sum up each player
 Esc	back
 Equity is a play's score plus the worth of the tiles that it keeps.
+Once analysed, each play has its score and the mover's chance of winning.
 )";
+
+constexpr double kMistake = 5;  // Points of equity.
+
+// A column for each player fits a narrow screen.
+Cells transposed(const Cells& cells) {
+  Cells turned(cells.front().size());
+  for (const auto& row : cells) {
+    for (std::size_t i = 0; i < row.size(); ++i) turned[i].push_back(row[i]);
+  }
+  return turned;
+}
 
 }  // namespace
 
@@ -23,6 +36,7 @@ Result<ReviewScreen> ReviewScreen::open(Stay& stay, std::vector<Json> notices) {
       WH_TRY(position_after(screen.notices_, INT_MAX, false)).table.view().table.turns_taken;
   if (screen.turns_ == 0) return fail("", "no move was made in that game");
   WH_TRY(screen.go_to(0));
+  if (!stay.host_closed) std::ignore = screen.fetch_analysis(false);
   return screen;
 }
 
@@ -36,15 +50,55 @@ Result<> ReviewScreen::go_to(int turn) {
   return {};
 }
 
+Result<> ReviewScreen::fetch_analysis(bool start) {
+  analysis_ = WH_TRY(stay_->visitor.analysis_of(before_.table.info().id, start));
+  choices_.selected = 0;
+  return {};
+}
+
+const protocol::Analysis::Turn* ReviewScreen::verdict() const {
+  return analysis_ && turn_ < std::ssize(analysis_->turns) ? &analysis_->turns[turn_] : nullptr;
+}
+
+std::optional<Move> ReviewScreen::selected_move() const {
+  const std::size_t number = choices_.selected - 1;
+  if (const auto* judged = verdict()) {
+    if (number >= judged->best.size()) return {};
+    return parse_move(judged->best[number].move, before_.table.rules()->alphabet())
+        .value_or(Pass{});
+  }
+  if (!best_ || number >= best_->size()) return {};
+  return (*best_)[number].move;
+}
+
+tui::Button ReviewScreen::analysis_button() {
+  if (analysis_) {
+    return {.key = 'a',
+            .label = "Summary",
+            .action = [this, cells = transposed(summary_cells(*analysis_))] {
+              stay_->dialogs.tell("The analysis", tui::lines_of(aligned(cells)));
+            }};
+  }
+  const bool awaited = stay_->visitor.awaited_analysis == before_.table.info().id;
+  return {.key = 'a',
+          .label = awaited ? "Analysing..." : "Analyse",
+          .action =
+              [this] {
+                if (const Result<> asked = fetch_analysis(true); !asked)
+                  stay_->dialogs.tell("No analysis",
+                                      tui::lines_of(as_sentence(asked.error().message)));
+              },
+          .useful = !awaited && before_.table.rules()->game == GameKind::kCrossword};
+}
+
 BoardPicture ReviewScreen::picture() const {
   const Rules& rules = *before_.table.rules();
   BoardPicture shown{.board = before_.table.view().table.board, .focus = rules.layout.start()};
   const auto& played = after_.table.last_play();
   if (choices_.selected == 0 && played && shown.board != after_.table.view().table.board)
     shown.show(*played, tui::Ink::kLastTile);
-  const auto* placement = choices_.selected > 0 && best_
-                              ? std::get_if<Placement>(&(*best_)[choices_.selected - 1].move)
-                              : nullptr;
+  const std::optional<Move> move = selected_move();
+  const auto* placement = move ? std::get_if<Placement>(&*move) : nullptr;
   if (placement == nullptr) return shown;
   if (const auto play = lay_out(rules.layout, shown.board, *placement))
     shown.show(*play, tui::Ink::kLaidTile);
@@ -67,6 +121,7 @@ void ReviewScreen::draw(tui::Canvas& canvas) {
         .useful = turn_ + 1 < turns_},
        {.key = tui::key::kHome, .label = "First", .action = step(0)},
        {.key = tui::key::kEnd, .label = "Last", .action = step(turns_)},
+       analysis_button(),
        {.key = tui::key::kEscape, .label = "Back", .action = [this] { stay_->game_to_review = 0; }},
        keys_button(stay_->dialogs, kReviewKeys)});
   const Rack& rack = table.view().rack;
@@ -99,6 +154,10 @@ void ReviewScreen::draw_choices(tui::Canvas& canvas, tui::Rect side) {
   const tui::Lines told = tui::wrapped(tui::lines_of(story), side.width);
   tui::write_lines(canvas, side.take_top(static_cast<int>(told.size())), told);
   if (table.rules()->game != GameKind::kCrossword) return;
+  if (const auto* judged = verdict()) {
+    draw_verdict(canvas, side, *judged);
+    return;
+  }
 
   tui::draw_heading(canvas, side, "Best plays");
   if (!best_) {
@@ -118,6 +177,27 @@ void ReviewScreen::draw_choices(tui::Canvas& canvas, tui::Rect side) {
              pad(to_string(move.move, table.rules()->alphabet()) + (was_played ? " *" : ""), room),
              move.score, move.equity.points()),
          .ink = was_played ? tui::Ink::kGood : tui::Ink::kText});
+  }
+  choices_.draw(canvas, side, rows, true);
+}
+
+void ReviewScreen::draw_verdict(tui::Canvas& canvas, tui::Rect side,
+                                const protocol::Analysis::Turn& verdict) {
+  const tui::Ink ink = verdict.equity_lost >= kMistake ? tui::Ink::kBad : tui::Ink::kGood;
+  const tui::Lines said = tui::wrapped(
+      tui::lines_of(fmt::to_string(fmt::join(comments_on(verdict), " ")), ink), side.width);
+  tui::write_lines(canvas, side.take_top(static_cast<int>(said.size())), said);
+  tui::draw_heading(canvas, side, "Best plays");
+  const auto row = [&](const std::string& name, const protocol::Analysis::Choice& choice) {
+    return fmt::format("{}{:>3} {:>6}", pad(name, side.width - 12), choice.score,
+                       percent(choice.win));
+  };
+  tui::Lines rows = {{.text = verdict.judged ? row("As played", verdict.played) : "As played",
+                      .ink = tui::Ink::kFaint}};
+  for (const protocol::Analysis::Choice& choice : verdict.best) {
+    const bool was_played = choice.move == verdict.played.move;
+    rows.push_back({.text = row(choice.move + (was_played ? " *" : ""), choice),
+                    .ink = was_played ? tui::Ink::kGood : tui::Ink::kText});
   }
   choices_.draw(canvas, side, rows, true);
 }

@@ -6,13 +6,16 @@
 
 namespace wordhall::cli {
 
-// A finished board game turn by turn, with the best plays beside each.
+// A finished board game turn by turn, with the best plays beside each, and the host's verdicts once
+// it has analysed the game.
 class ReviewScreen {
  public:
   // `notices` are the game's, from its "table" notice on.
   static Result<ReviewScreen> open(Stay& stay, std::vector<Json> notices);
 
   void draw(tui::Canvas& canvas);
+  // With `start`, the host makes one if it has none.
+  Result<> fetch_analysis(bool start);
 
  private:
   ReviewScreen(Stay& stay, std::vector<Json> notices)
@@ -21,6 +24,10 @@ class ReviewScreen {
   Result<> go_to(int turn);
   [[nodiscard]] BoardPicture picture() const;
   void draw_choices(tui::Canvas& canvas, tui::Rect side);
+  void draw_verdict(tui::Canvas& canvas, tui::Rect side, const protocol::Analysis::Turn& verdict);
+  [[nodiscard]] const protocol::Analysis::Turn* verdict() const;
+  [[nodiscard]] std::optional<Move> selected_move() const;
+  tui::Button analysis_button();
 
   Stay* stay_;
   std::vector<Json> notices_;
@@ -29,6 +36,7 @@ class ReviewScreen {
   ReplayPosition before_{.table = protocol::TableMirror("")};
   ReplayPosition after_{.table = protocol::TableMirror("")};
   Result<std::vector<Candidate>> best_;
+  std::optional<protocol::Analysis> analysis_;
 
   BoardPane pane_;
   tui::ListView choices_;  // The move played, and then the best.

@@ -8,7 +8,7 @@
 #include "engine/base/json_fwd.hpp"
 #include "engine/base/result.hpp"
 
-// The JSON files of corpus/, which the build embeds.
+// The files of corpus/, which the build embeds.
 namespace wordhall::corpus {
 
 struct File {
@@ -18,6 +18,9 @@ struct File {
 };
 
 std::span<const File> files();
+
+// The KLV2 file of that name in corpus/values/, or nothing.
+std::string_view leave_table(std::string_view name);
 
 std::vector<std::string_view> names(std::string_view folder);
 

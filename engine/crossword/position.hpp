@@ -19,16 +19,11 @@ struct Position {
 
 // What the player to move sees. The opponent is taken to hold a full rack if there are tiles
 // enough.
-inline View movers_view(const Rules& rules, const Position& position) {
-  View view{.table = {.board = position.board, .scoreless_turns = position.scoreless_turns},
-            .seat = Seat{0},
-            .rack = position.racks[0]};
-  const int unseen = view.unseen(rules.tiles).total();
-  const int opponents = std::min(unseen, rules.rack_size);
-  view.table.seats.push_back({.score = position.scores[0], .rack_size = view.rack.size()});
-  view.table.seats.push_back({.score = position.scores[1], .rack_size = opponents});
-  view.table.bag_size = unseen - opponents;
-  return view;
-}
+View movers_view(const Rules& rules, const Position& position);
+
+// With the bag empty and one opponent, the player to move can work out the other rack.
+std::optional<Position> endgame_seen_in(const Rules& rules, const View& view);
+// Fills in the opponent's rack, or says why this is no endgame.
+Result<Position> as_endgame(const Rules& rules, const Position& position);
 
 }  // namespace wordhall

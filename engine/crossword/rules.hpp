@@ -60,6 +60,8 @@ struct Rules {
   TableRules table;
 
   [[nodiscard]] const Alphabet& alphabet() const { return tiles.alphabet(); }
+  // How far a point on a rack moves the spread of two players when the other goes out.
+  [[nodiscard]] int spread_per_rack_point() const { return end_racks == EndRacks::kIgnore ? 0 : 2; }
   // New tiles are drawn before the old ones go back, so the bag must hold as many.
   [[nodiscard]] int most_exchangeable(int bag_size) const {
     return exchanges && bag_size >= exchange_minimum ? bag_size : 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <string>
 #include <vector>
 
 #include "engine/base/blob.hpp"
@@ -30,5 +32,9 @@ class KlvLeaves final : public Leaves {
   std::vector<Transition> table_;
   std::uint32_t root_row_ = 0;
 };
+
+// A KLV2 file of every leave that the tiles allow, up to that size.
+std::string write_klv(const TileSet& tiles, int longest,
+                      const std::function<float(const Rack&)>& value_of);
 
 }  // namespace wordhall

@@ -83,6 +83,12 @@ std::string to_string(const LetterMove& move, const Alphabet& alphabet) {
                      kClaims.name(move.claim));
 }
 
+std::string_view kind_of(const Move& move) {
+  return match(
+      move, [](const Placement&) { return "play"; }, [](const Exchange&) { return "exchange"; },
+      [](Pass) { return "pass"; });
+}
+
 std::string to_string(const Move& move, const Alphabet& alphabet) {
   return match(
       move,

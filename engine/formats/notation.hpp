@@ -19,6 +19,9 @@ Result<TileRun> parse_word(std::string_view text, const Alphabet& alphabet);
 // may follow.
 Result<LetterMove> parse_letter_move(std::string_view text, const Alphabet& alphabet);
 
+// "play", "exchange" or "pass".
+std::string_view kind_of(const Move& move);
+
 std::string to_string(const LetterMove& move, const Alphabet& alphabet);
 std::string to_string(const Move& move, const Alphabet& alphabet);
 std::string to_string(const TileRun& tiles, const Alphabet& alphabet);

@@ -62,6 +62,7 @@ Hall::Hall(HallSettings settings, std::unique_ptr<Records> records, Floor::Resto
       store_(std::move(records), settings_.wake),
       outbox_(store_),
       floor_(settings_, std::move(restored), store_, outbox_),
+      analyses_(floor_, store_, outbox_),
       handlers_(lobby_requests()) {
   handlers_.merge(seating_requests());
   handlers_.merge(game_requests());
@@ -99,6 +100,7 @@ void Hall::receive(Link& link, std::string_view line) {
 void Hall::advance() {
   if (closed_) return;
   floor_.advance();
+  analyses_.deliver();
   finish_step();
 }
 
@@ -152,6 +154,10 @@ void Hall::answer(Link& link, const Json& request) {
             ? hello(link, request)
             : fail("hello-first",
                    R"(begin with {{"id":1,"type":"hello","version":{},"name":"NICK"}})", kVersion));
+  } else if (*type == "analyze" && settings_.steward == nullptr) {
+    analyses_.take({.floor = floor_, .user = *online->second, .fields = request},
+                   [&link, id](const Result<Json>& result) { link.send(reply_to(id, result)); });
+    return;
   } else if (const auto handler = lookups_.find(*type); handler == lookups_.end()) {
     reply = answer_once(*online->second, id, request);
   } else if (auto lookup =

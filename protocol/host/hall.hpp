@@ -3,7 +3,7 @@
 #include <memory>
 #include <set>
 
-#include "protocol/host/requests.hpp"
+#include "protocol/host/analysis_desk.hpp"
 
 namespace wordhall::protocol {
 
@@ -56,6 +56,7 @@ class Hall {
   Store store_;
   Outbox outbox_;
   Floor floor_;
+  AnalysisDesk analyses_;
   Handlers handlers_;
   Lookups lookups_ = archive_requests();
   std::map<std::string, std::string> portable_dictionaries_;  // Made when first asked for.

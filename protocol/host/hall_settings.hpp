@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,10 @@ struct HallSettings {
   // Starts a bot process, which connects like anyone else. The host knows no more of it.
   std::vector<std::string> bot_levels;
   std::function<void(const Player& bot, const std::string& secret)> start_bot;
+  // Analyses a finished game, on a thread of its own. It should give up soon after a stop.
+  std::function<Result<Json>(const Rules&, const Lexicon&, const std::string& gcg,
+                             const std::stop_token&)>
+      analyse;
   Steward* steward = nullptr;
   Link* display = nullptr;  // A spectator of the match whom nobody sees.
   // Told what clients do, without anything that a player should not see.

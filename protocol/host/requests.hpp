@@ -14,6 +14,8 @@ struct Request {
   const Json& fields;
 
   [[nodiscard]] Millis now() const { return floor.moment().now; }
+  // Anyone may take a guest's name next, so a guest reads only what is public.
+  [[nodiscard]] std::string reader() const { return user.is_guest() ? "" : user.nick; }
   // The one that it names, or else the user's latest. A private table does not exist for outsiders.
   [[nodiscard]] Result<Table*> table() const;
   [[nodiscard]] Result<Table*> own_table() const;

@@ -4,7 +4,6 @@
 #include "protocol/messages/wire.hpp"
 
 namespace wordhall::protocol {
-namespace {
 
 Result<Fixture> fixture_of(const StoredGame& game, const Lexicon& lexicon) {
   const Json* table = WH_TRY(json::child(game.setup, "table"));
@@ -26,7 +25,10 @@ Result<Fixture> fixture_of(const StoredGame& game, const Lexicon& lexicon) {
   return fixture;
 }
 
-}  // namespace
+Result<DictionaryInfo> dictionary_of(const StoredGame& game) {
+  const Json* table = WH_TRY(json::child(game.setup, "table"));
+  return DictionaryInfo::from_json(*WH_TRY(json::child(*table, "dictionary")));
+}
 
 StoredGame to_stored(const Table& table) {
   StoredGame game{.id = table.settings().id,
@@ -45,7 +47,7 @@ Result<std::unique_ptr<Table>> restore_table(const Records& records, StoredGame 
                                              const Lexicon& usual, Millis now) {
   Fixture fixture = WH_TRY(fixture_of(game, usual));
   const Json& table = game.setup.at("table");
-  const DictionaryInfo dictionary = WH_TRY(DictionaryInfo::from_json(table.at("dictionary")));
+  const DictionaryInfo dictionary = WH_TRY(dictionary_of(game));
   if (dictionary.fingerprint != usual.fingerprint()) {
     fixture.lexicon = WH_TRY(Lexicon::open(Blob(records.dictionary(dictionary.fingerprint))));
   }

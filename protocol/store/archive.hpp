@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/messages/wire.hpp"
 #include "protocol/store/records.hpp"
 #include "protocol/table/table.hpp"
 
@@ -8,6 +9,10 @@ namespace wordhall::protocol {
 
 // Its game must have started. The events are stored one by one.
 StoredGame to_stored(const Table& table);
+
+// `lexicon` stands in for the game's own.
+Result<Fixture> fixture_of(const StoredGame& game, const Lexicon& lexicon);
+Result<DictionaryInfo> dictionary_of(const StoredGame& game);
 
 // `usual` serves if the game was played with it, and any other dictionary comes from the store.
 Result<std::unique_ptr<Table>> restore_table(const Records& records, StoredGame game,

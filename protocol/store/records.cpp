@@ -25,6 +25,9 @@ CREATE TABLE events (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, s
 CREATE TABLE readers (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, nick TEXT NOT NULL,
   played INTEGER NOT NULL, PRIMARY KEY (game, nick)) WITHOUT ROWID;
 CREATE TABLE dictionaries (fingerprint TEXT PRIMARY KEY, file BLOB NOT NULL);
+)",
+                                    R"(
+CREATE TABLE analyses (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, body TEXT NOT NULL);
 )"};
 
 class Query : public SQLite::Statement {
@@ -177,6 +180,18 @@ void Records::finish_game(int game, std::int64_t date, const Json& summary) {
 
 void Records::forget_games_finished_before(std::int64_t date) {
   Query(*database_, "DELETE FROM games WHERE finished < ?", date).exec();
+}
+
+Json Records::analysis(int game) const {
+  Query row(*database_, "SELECT body FROM analyses WHERE game = ?", game);
+  return row.executeStep() ? row.object(0) : Json();
+}
+
+// The game may have been forgotten meanwhile.
+void Records::add_analysis(int game, const Json& analysis) {
+  Query(*database_, "INSERT OR IGNORE INTO analyses SELECT id, ? FROM games WHERE id = ?",
+        json::line(analysis), game)
+      .exec();
 }
 
 void Records::add_reader(int game, const std::string& nick, bool played) {

@@ -59,6 +59,10 @@ class Records {
   void finish_game(int game, std::int64_t date, const Json& summary);
   void forget_games_finished_before(std::int64_t date);
 
+  // Null if there is none. A game keeps its first.
+  [[nodiscard]] Json analysis(int game) const;
+  void add_analysis(int game, const Json& analysis);
+
   // A private game can be read by its players, and by those who were invited to it or shown it.
   void add_reader(int game, const std::string& nick, bool played);
   [[nodiscard]] std::set<std::string> readers(int game) const;

@@ -3,28 +3,28 @@
 #include "bots/strategy/boggle_strategy.hpp"
 #include "bots/strategy/letter_strategy.hpp"
 #include "bots/strategy/self_play.hpp"
+#include "engine/evaluation/guessed_leaves.hpp"
 #include "engine/formats/notation.hpp"
-#include "engine/movegen/leave_model.hpp"
-#include "support/fixtures.hpp"
+#include "support/thinking.hpp"
 
 namespace wordhall::test {
 namespace {
 
 const Leaves& english_leaves() {
-  static const LeaveModel leaves = LeaveModel::for_tiles(classic().tiles);
+  static const GuessedLeaves leaves(classic().tiles);
   return leaves;
 }
 
 Knowledge knowledge_of(const Lexicon& lexicon) {
   return {.lexicon = lexicon,
-          .leaves = std::make_shared<LeaveModel>(LeaveModel::for_tiles(classic().tiles)),
+          .values = builtin_values(classic().tiles, lexicon),
           .familiarity = {lexicon, default_lexicon()}};
 }
 
 std::string choice_of(Level level, const Scene& scene) {
   const Knowledge knowledge = knowledge_of(scene.lexicon);
   const auto strategy = make_strategy(level, scene.rules, knowledge);
-  return to_string(strategy->choose(scene.state.view(Seat{0}), 1).at(0).move,
+  return to_string(strategy->choose(scene.state.view(Seat{0}), 1, no_time()).at(0).move,
                    scene.rules.alphabet());
 }
 
@@ -33,7 +33,7 @@ std::string choice_of(Level level, const Scene& scene) {
 TEST_CASE("greedy spends an S for two points, and strong keeps it", "[bots]") {
   const Scene scene(classic(), "ZOO ZOOS", {"ZOOSERT", "E"}, "EEEEEEE");
   CHECK(choice_of(Level::kGreedy, scene) == Containing{"ZOOS"});
-  CHECK(choice_of(Level::kStrong, scene) == "8F ZOO");
+  CHECK(choice_of(Level::kStrong, scene).ends_with(" ZOO"));
 }
 
 TEST_CASE("with no play, both levels keep their good tiles, or else pass", "[bots]") {
@@ -44,7 +44,7 @@ TEST_CASE("with no play, both levels keep their good tiles, or else pass", "[bot
 
 TEST_CASE("with the bag empty, strong goes out rather than keep a blank", "[bots]") {
   CHECK(choice_of(Level::kStrong, Scene(classic(), "AT ATE", {"AT?", "Q"}, "")) == "8F ATe");
-  CHECK(choice_of(Level::kStrong, Scene(classic(), "AT ATE", {"AT?", "Q"}, "E")) == "8G AT");
+  CHECK(choice_of(Level::kStrong, Scene(classic(), "AT ATE", {"AT?", "Q"}, "E")).ends_with(" AT"));
 }
 
 TEST_CASE("the casual levels play only words that people know", "[bots]") {
@@ -81,7 +81,8 @@ TEST_CASE("each level outscores the one below over paired games", "[bots]") {
     GameState state = replay(classic(), start_game(classic(), 2, Secret::from_seed(game / 2)));
     while (!state.table.ending) {
       const Seat seat = state.table.to_move;
-      const Move move = players[(index(seat) + game) % 2]->choose(state.view(seat), 1).at(0).move;
+      const Move move =
+          players[(index(seat) + game) % 2]->choose(state.view(seat), 1, no_time()).at(0).move;
       const auto events = decide(classic(), default_lexicon(), state, seat, move);
       for (const Event& event : events.value()) evolve(classic(), state, event);
     }

@@ -122,6 +122,33 @@ TEST_CASE("a rack keeps its order when tiles come and go", "[cli]") {
   CHECK(code_of(draft.arrange("dd")) == "not-on-rack");
 }
 
+TEST_CASE("the review asks for an analysis, and shows it beside each turn", "[cli]") {
+  protocol::HallSettings settings = match_of(2);
+  settings.analyse = [](const Rules&, const Lexicon&, const std::string&, const std::stop_token&) {
+    const protocol::Analysis::Turn turn{.line = 1,
+                                        .played = {.move = "-", .win = 0.25},
+                                        .best = {{.move = "8H \x1B[2JQI", .score = 22, .win = 0.5}},
+                                        .judged = true,
+                                        .equity_lost = 31,
+                                        .win_lost = 0.25};
+    return Result<Json>(
+        protocol::Analysis{.players = {{.name = "ann"}}, .turns = {turn}}.to_json());
+  };
+  const LoopbackHost host(settings);
+  Member bob(host, "bob");
+  bob.ask("sit");
+  Guest ann(host, "ann");
+  (bob.table().has_turn() ? bob : static_cast<Member&>(ann)).ask("move", R"({"move":"-"})");
+  bob.ask("resign");
+  ann.clicks("Review").clicks("Analyse");
+  await_notice(bob.client, "analysis");
+  const std::string review = ann.sees();
+  CHECK(review == Containing{"Lost 31.0 equity and 25.0%"});
+  CHECK(review == Containing{"22  50.0%"});
+  CHECK(review.find('\x1B') == std::string::npos);
+  CHECK(ann.clicks("Summary").sees() == Containing{"Equity lost"});
+}
+
 TEST_CASE("a refused move stays on the board with its reason, to be mended by mouse", "[cli]") {
   const LoopbackHost host(match_of(1, {}, rules_of_tiles("classic", "{}")));
   Guest ann(host, "ann");

@@ -1,7 +1,8 @@
+#include "engine/evaluation/guessed_leaves.hpp"
+#include "engine/evaluation/values.hpp"
 #include "engine/formats/klv.hpp"
 #include "engine/formats/notation.hpp"
 #include "engine/movegen/generator.hpp"
-#include "engine/movegen/leave_model.hpp"
 #include "support/fixtures.hpp"
 
 namespace wordhall::test {
@@ -118,8 +119,10 @@ TEST_CASE("a file that is not KLV2 is refused with the reason", "[engine]") {
 }
 
 TEST_CASE("the built-in leave values know a good rack from a bad one", "[engine]") {
-  const LeaveModel english = LeaveModel::for_tiles(classic().tiles);
-  const auto value = [&](std::string_view leave) { return english.value(rack_of(leave)).points(); };
+  const Values english = builtin_values(classic().tiles, default_lexicon());
+  const auto value = [&](std::string_view leave) {
+    return english.leaves->value(rack_of(leave)).points();
+  };
   CHECK(value("?") > value("S"));
   CHECK(value("S") > 5);
   CHECK(value("QU") > value("Q"));
@@ -127,14 +130,14 @@ TEST_CASE("the built-in leave values know a good rack from a bad one", "[engine]
   CHECK(value("IIUUO") < -20);
 
   const Rules polish = rules_with(R"({"tiles":"polish"})");
-  const LeaveModel guessed = LeaveModel::for_tiles(polish.tiles);
+  const GuessedLeaves guessed(polish.tiles);
   CHECK(guessed.value(rack_of("AINE?", polish)) > guessed.value(rack_of("AINE", polish)));
   CHECK(guessed.value(rack_of("AINW", polish)) > guessed.value(rack_of("ŹĆŃF", polish)));
 }
 
 TEST_CASE("best-move search allocates nothing", "[engine]") {
   MoveGenerator generator(classic(), default_lexicon());
-  const LeaveModel leaves = LeaveModel::for_tiles(classic().tiles);
+  const GuessedLeaves leaves(classic().tiles);
   const View view = facing(board_after({"8D WINDY", "E3 JAVELIN"}), rack_of("AEGRT??"), 70);
   const std::size_t before = allocations();
   const Candidate best = generator.best(view, leaves);

@@ -4,10 +4,10 @@
 #include "engine/base/corpus.hpp"
 #include "engine/boggle/scorer.hpp"
 #include "engine/crossword/placement.hpp"
+#include "engine/evaluation/guessed_leaves.hpp"
 #include "engine/formats/cgp.hpp"
 #include "engine/formats/notation.hpp"
 #include "engine/lexicon/word_search.hpp"
-#include "engine/movegen/leave_model.hpp"
 #include "engine/movegen/line_board.hpp"
 #include "engine/movegen/span_filler.hpp"
 #include "properties/brute_force.hpp"
@@ -56,7 +56,7 @@ TEST_CASE("the generator agrees with brute force", "[property]") {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
     const std::vector<Event> log = play_script(script);
-    const LeaveModel leaves = LeaveModel::for_tiles(setting.rules.tiles);
+    const GuessedLeaves leaves(setting.rules.tiles);
     // One generator meets the positions out of order, so its updates must also cope with removals.
     MoveGenerator generator(setting.rules, setting.lexicon, *any_instructions());
     for (const std::size_t events : {log.size() * 3 / 4, log.size() / 3, log.size()}) {
@@ -79,7 +79,7 @@ TEST_CASE("every legal play has a span, and exceeds no bound of it", "[property]
     const Setting& setting = settings()[script.setting];
     const GameState state = replay(setting.rules, play_script(script));
     const View view = state.view(state.table.to_move);
-    const LeaveModel leaves = LeaveModel::for_tiles(setting.rules.tiles);
+    const GuessedLeaves leaves(setting.rules.tiles);
     LineBoard board(setting.rules, setting.lexicon);
     board.show(view.table.board);
     Subracks subracks(setting.rules.tiles, setting.lexicon);
@@ -127,7 +127,7 @@ TEST_CASE("pruning keeps the best moves", "[property]") {
   CHECK(rc::check([] {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
-    const LeaveModel model = LeaveModel::for_tiles(setting.rules.tiles);
+    const GuessedLeaves model(setting.rules.tiles);
     const EndgameLeaves endgame(setting.rules.tiles, 12, 2);
     MoveGenerator generator(setting.rules, setting.lexicon, *any_instructions());
     play_script(script, [&](const Attempt& attempt) {

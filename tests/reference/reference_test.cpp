@@ -57,6 +57,18 @@ TEST_CASE("every reference position has its plays and scores", "[.][reference]")
   }
 }
 
+TEST_CASE("every reference endgame has its value", "[.][reference]") {
+  std::vector<Json> rows = reference_rows("endgames.jsonl");
+  std::erase_if(rows, [](const Json& row) { return !row.contains("value"); });
+  REQUIRE_FALSE(rows.empty());
+  const std::vector<Json> answers = answers_to(rows, "cgp", {"endgame", "--seconds", "100"});
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    CAPTURE(rows[i].at("cgp"));
+    CHECK(answers[i].at("proven") == true);
+    CHECK(answers[i].at("value") == rows[i].at("value"));
+  }
+}
+
 TEST_CASE("every reference position has its best equity", "[.][reference]") {
   std::vector<Json> rows = reference_rows("positions.jsonl");
   std::erase_if(rows, [](const Json& row) { return !row.contains("top_equity"); });

@@ -1,9 +1,4 @@
-#include "engine/movegen/leave_model.hpp"
-
-#include <cmath>
-
-#include "engine/base/corpus.hpp"
-#include "engine/base/json.hpp"
+#include "engine/evaluation/guessed_leaves.hpp"
 
 namespace wordhall {
 namespace {
@@ -17,7 +12,7 @@ double balance_value(int vowels, int consonants) {
 
 }  // namespace
 
-LeaveModel::LeaveModel(const TileSet& tiles) : vowels_(tiles.vowels()) {
+GuessedLeaves::GuessedLeaves(const TileSet& tiles) : vowels_(tiles.vowels()) {
   const double total = std::max(1, tiles.counts().total());
   for (const Letter tile : tiles.faces()) {
     // Common cheap tiles combine well, and rarer ones are worse to hold twice.
@@ -37,34 +32,8 @@ LeaveModel::LeaveModel(const TileSet& tiles) : vowels_(tiles.vowels()) {
   }
 }
 
-LeaveModel LeaveModel::for_tiles(const TileSet& tiles) {
-  LeaveModel model(tiles);
-  const auto table = corpus::load("leaves", tiles.leaves());
-  if (table && model.read(*table, tiles.alphabet())) return model;
-  return LeaveModel(tiles);
-}
-
-Result<> LeaveModel::read(const Json& table, const Alphabet& alphabet) {
-  for (const auto& [label, values] : table.at("tiles").items()) {
-    const Letter tile = *WH_TRY(alphabet.read_rack(label)).begin();
-    for (std::size_t copy = 0; copy < kMaxRackSize; ++copy) {
-      copies_[index(tile)][copy] =
-          Equity::rounded(values.at(std::min(copy, values.size() - 1)).get<double>());
-    }
-  }
-  for (const auto& [labels, value] : table.at("pairs").items()) {
-    const Rack pair = WH_TRY(alphabet.read_rack(labels));
-    const Letter earlier = *pair.begin();
-    const Letter later = *std::prev(pair.end());
-    pairs_[index(later)][index(earlier)] = Equity::rounded(value.get<double>());
-    paired_with_[index(later)].insert(earlier);
-  }
-  return {};
-}
-
-void LeaveModel::evaluate(std::span<const SubsetStep> steps, std::span<Equity> values) const {
+void GuessedLeaves::evaluate(std::span<const SubsetStep> steps, std::span<Equity> values) const {
   struct Sum {
-    LetterSet held;
     Equity value;
     std::uint8_t vowels = 0;
     std::uint8_t consonants = 0;
@@ -74,17 +43,32 @@ void LeaveModel::evaluate(std::span<const SubsetStep> steps, std::span<Equity> v
   for (std::size_t i = 1; i < steps.size(); ++i) {
     const Letter tile = steps[i].added;
     Sum sum = sums[steps[i].parent];
-    sum.value += copies_[index(tile)][steps[i].earlier_copies];
-    if (steps[i].earlier_copies == 0) {
-      for (const Letter other : sum.held& paired_with_[index(tile)]) {
-        sum.value += pairs_[index(tile)][index(other)];
-      }
-    }
-    sum.held.insert(tile);
+    sum.value += worth_of(steps[i]);
     if (tile != kBlank) ++(vowels_.contains(tile) ? sum.vowels : sum.consonants);
     sums[i] = sum;
     values[i] = sum.value + balance_[sum.vowels][sum.consonants];
   }
+}
+
+void StretchedLeaves::evaluate(std::span<const SubsetStep> steps, std::span<Equity> values) const {
+  InlineVector<SubsetStep, kMaxSubsets> known;
+  known.push_back({});
+  std::array<std::uint8_t, kMaxSubsets> known_part{};
+  values[0] = {};
+  for (std::size_t i = 1; i < steps.size(); ++i) {
+    SubsetStep step = steps[i];
+    values[i] = values[step.parent];
+    step.parent = known_part[i] = known_part[step.parent];
+    if (step.earlier_copies >= trained_with_[step.added]) {
+      values[i] += guessed_.worth_of(step);
+    } else {
+      known_part[i] = static_cast<std::uint8_t>(known.size());
+      known.push_back(step);
+    }
+  }
+  std::array<Equity, kMaxSubsets> known_values;
+  trained_->evaluate({known.begin(), known.end()}, std::span(known_values).first(known.size()));
+  for (std::size_t i = 1; i < steps.size(); ++i) values[i] += known_values[known_part[i]];
 }
 
 }  // namespace wordhall

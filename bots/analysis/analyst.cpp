@@ -1,0 +1,162 @@
+#include "bots/analysis/analyst.hpp"
+
+#include "bots/search/appraisal_json.hpp"
+#include "engine/crossword/fitting.hpp"
+#include "engine/formats/notation.hpp"
+
+namespace wordhall {
+namespace {
+
+using protocol::Analysis;
+using Mark = Analysis::Mark;
+
+class Analyst {
+ public:
+  Analyst(const Rules& rules, const Lexicon& lexicon, const Values& values,
+          const AnalysisPlan& plan)
+      : rules_(rules),
+        values_(values),
+        plan_(plan),
+        thinker_(rules, lexicon, values, plan.threads) {}
+
+  Analysis::Turn judge(const gcg::Decision& decision, const Deadline& deadline) {
+    Analysis::Turn turn = facts_of(decision);
+    if (decision.rack_is_known) compare(decision, deadline, turn);
+    last_ = what_others_saw(decision);
+    return turn;
+  }
+
+ private:
+  [[nodiscard]] Analysis::Turn facts_of(const gcg::Decision& decision) const {
+    const PublicState& table = decision.view.table;
+    Analysis::Turn turn{
+        .line = static_cast<int>(decision.turn) + 1,
+        .player = index(table.to_move),
+        .rack = rules_.alphabet().write(decision.view.rack),
+        .bag = table.bag_size,
+        .played = {.move = decision.move ? to_string(*decision.move, rules_.alphabet())
+                                         : fmt::format("-{}", decision.exchanged),
+                   .score = decision.score}};
+    for (const Standing& standing : table.seats) turn.scores.push_back(standing.score);
+    for (const Word& word : decision.unknown_words)
+      turn.phonies.push_back(rules_.alphabet().spell(word));
+    if (!decision.rack_is_known) turn.marks.push_back(Mark::kRackUnknown);
+    if (decision.rack_is_known && !decision.move) turn.marks.push_back(Mark::kTilesUnknown);
+    if (!turn.phonies.empty()) turn.marks.push_back(Mark::kPhony);
+    if (decision.withdrawn) turn.marks.push_back(Mark::kWithdrawn);
+    return turn;
+  }
+
+  [[nodiscard]] LastMove what_others_saw(const gcg::Decision& decision) const {
+    const PublicState& table = decision.view.table;
+    const int held = table[table.to_move].rack_size;
+    const auto* placement = decision.move ? std::get_if<Placement>(&*decision.move) : nullptr;
+    if (decision.withdrawn) return {};
+    if (placement == nullptr)
+      return {.exchanged = decision.exchanged, .kept = held - decision.exchanged};
+    const Play play = fit(table.board, *placement);
+    return {.play = play, .score = decision.score, .kept = held - std::popcount(play.fresh)};
+  }
+
+  // A play that came off the board is judged as the pass that it turned out to be.
+  [[nodiscard]] std::optional<Candidate> as_candidate(const gcg::Decision& decision) const {
+    if (!decision.move) return {};
+    const View& view = decision.view;
+    const auto* exchange = std::get_if<Exchange>(&*decision.move);
+    const bool passes =
+        decision.withdrawn || (exchange != nullptr && exchange->tiles.size() > view.table.bag_size);
+    const Move move = passes ? Pass{} : *decision.move;
+    const int score = std::holds_alternative<Placement>(move) ? decision.score : 0;
+    return Candidate{.move = move,
+                     .score = score,
+                     .equity = Equity::of_points(score) + values_.leaves->value(leave_after(
+                                                              view.table.board, view.rack, move))};
+  }
+
+  [[nodiscard]] Analysis::Choice choice_of(const View& view, const Appraisal& appraisal) const {
+    const Move& move = appraisal.candidate.move;
+    return {.move = to_string(move, rules_.alphabet()),
+            .score = appraisal.candidate.score,
+            .leave = rules_.alphabet().write(leave_after(view.table.board, view.rack, move)),
+            .win = rounded_chance(appraisal.prospect.chance),
+            .error = rounded_chance(appraisal.error),
+            .gain = rounded_points(appraisal.prospect.gain)};
+  }
+
+  void compare(const gcg::Decision& decision, const Deadline& deadline, Analysis::Turn& turn) {
+    const View& view = decision.view;
+    const std::optional<Candidate> played = as_candidate(decision);
+    const auto [method, moves] = thinker_.think(view,
+                                                {.last = last_,
+                                                 .wanted = plan_.shown,
+                                                 .watched = 2,
+                                                 .pinned = played,
+                                                 .seed = plan_.seed + decision.turn,
+                                                 .most_trials = plan_.most_trials},
+                                                deadline);
+    for (const Appraisal& move : std::span(moves).first(std::min(moves.size(), plan_.shown)))
+      turn.best.push_back(choice_of(view, move));
+    const auto found = std::ranges::find_if(moves, [&](const Appraisal& move) {
+      return played && move.candidate.move == played->move;
+    });
+    if (found == moves.end()) return;
+
+    const Appraisal& best = moves.front();
+    const Analysis::Choice as_written = std::exchange(turn.played, choice_of(view, *found));
+    turn.played.move = as_written.move;
+    turn.played.score = as_written.score;
+    turn.judged = true;
+    turn.equity_lost = rounded_points(std::max(best.prospect.gain - found->prospect.gain, 0.0));
+    turn.win_lost = rounded_chance(std::max(best.prospect.chance - found->prospect.chance, 0.0));
+    if (method == Thinker::Method::kEndgame) {
+      if (turn.equity_lost > 0) turn.marks.push_back(Mark::kEndgameError);
+      if (best.error > 0 || found->error > 0) turn.marks.push_back(Mark::kUnproven);
+    }
+    // Only a bingo that was better than the move made was missed.
+    const auto is_bingo = [&](const Appraisal& move) {
+      return std::holds_alternative<Placement>(move.candidate.move) &&
+             view.rack.size() == rules_.rack_size && rules_.bingo_bonus > 0 &&
+             leave_after(view.table.board, view.rack, move.candidate.move).empty();
+    };
+    const auto bingo = std::find_if(moves.begin(), found, is_bingo);
+    if (bingo == found || is_bingo(*found)) return;
+    turn.marks.push_back(Mark::kMissedBingo);
+    turn.bingo = to_string(bingo->candidate.move, rules_.alphabet());
+  }
+
+  const Rules& rules_;
+  const Values& values_;
+  const AnalysisPlan& plan_;
+  Thinker thinker_;
+  LastMove last_;
+};
+
+}  // namespace
+
+Analysis analyse(const gcg::Record& record, const gcg::Replay& replay, const Rules& rules,
+                 const Lexicon& lexicon, const Values& values, const AnalysisPlan& plan,
+                 const Deadline& deadline) {
+  Analysis analysis{.dictionary = text::printable(lexicon.name()), .warnings = replay.warnings};
+  for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
+    analysis.players.push_back(
+        {.name = text::printable(record.players[seat].nick), .score = replay.totals[seat]});
+  }
+  // The last turns with tiles in the bag need the most thought.
+  const auto weight_of = [&](const gcg::Decision& decision) {
+    if (!decision.rack_is_known) return 0.0;
+    return decision.view.table.bag_size <= rules.rack_size ? 2.0 : 1.0;
+  };
+  double left = 0;
+  for (const gcg::Decision& decision : replay.decisions) left += weight_of(decision);
+  const double total = left;
+  Analyst analyst(rules, lexicon, values, plan);
+  for (const gcg::Decision& decision : replay.decisions) {
+    const double weight = weight_of(decision);
+    analysis.turns.push_back(analyst.judge(decision, deadline.share(weight / std::max(left, 1.0))));
+    left -= weight;
+    plan.progress(1 - (left / std::max(total, 1.0)));
+  }
+  return analysis;
+}
+
+}  // namespace wordhall

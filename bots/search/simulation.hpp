@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bots/search/inquiry.hpp"
+#include "bots/search/rack_guess.hpp"
+
+namespace wordhall {
+
+// Tries the moves on the same random deals, in rounds, and drops those that fall clearly behind.
+// The best comes first. If there was no time for a round, the static order stands.
+//
+// It stops after `most_trials` deals. Until the deadline, the result follows from the seed alone.
+std::vector<Appraisal> simulate(const Inquiry& inquiry, const RackGuess& guess,
+                                const WinTable& wins, std::uint64_t seed, int most_trials);
+
+}  // namespace wordhall

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "bots/strategy/positional_evaluator.hpp"
+#include "engine/crossword/playout.hpp"
+
+namespace wordhall {
+
+// How an imagined game went for the player who tried a move.
+struct Prospect {
+  // A point of spread counts for this much chance, so that a decided game is still played well.
+  static constexpr double kChanceAPoint = 0.0002;
+
+  double chance = 0;
+  double gain = 0;  // In the lead, leaves included.
+
+  [[nodiscard]] double merit() const { return chance + (kChanceAPoint * gain); }
+};
+
+// What a search found out about a move.
+struct Appraisal {
+  Candidate candidate;
+  Prospect prospect;
+  double error = 0;  // The standard error of the chance.
+  int trials = 0;
+};
+
+// One thread's means of trying moves out. The rules, lexicon and values must outlive it.
+class alignas(128) TrialRunner {
+ public:
+  struct Finding {
+    Prospect prospect;
+    bool settled = true;  // More effort would not change it.
+  };
+
+  TrialRunner(const Rules& rules, const Lexicon& lexicon, const Values& values);
+
+  // Makes the move, and then the best static moves for a round, or near the end for all the game.
+  // Given an `effort`, the endgame search takes over once the bag is empty.
+  Finding run(Playout game, const Candidate& move, std::optional<int> effort = {},
+              const endgame::Search::StopCheck& should_stop = {});
+
+ private:
+  [[nodiscard]] double chance_of(const Playout& game, Seat seat) const;
+  [[nodiscard]] double standing_of(const Playout& game, Seat seat) const;
+  Finding solve(const Position& position, int effort,
+                const endgame::Search::StopCheck& should_stop);
+
+  const Rules& rules_;
+  const Values& values_;
+  StaticEvaluator evaluator_;
+  endgame::ValueTable table_;
+  endgame::Search endgame_;
+};
+
+// With the game over, or as good as: a half for a tie.
+constexpr double chance_with_final_lead(int lead) { return (std::clamp(lead, -1, 1) + 1) / 2.0; }
+// For an endgame that has been searched.
+double chance_with_lead(int lead, bool proven);
+
+}  // namespace wordhall

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "bots/strategy/static_evaluator.hpp"
+#include "engine/endgame/search.hpp"
+#include "engine/evaluation/surveyor.hpp"
+#include "engine/evaluation/values.hpp"
+
+namespace wordhall {
+
+// Ranks moves without looking ahead. In a game of two it goes past score plus leave, to what a move
+// opens, the score, the bag and the unseen tiles, and at the end to the race to go out.
+class PositionalEvaluator {
+ public:
+  struct Ranked {
+    Candidate candidate;
+    double worth = 0;  // In points. Only differences mean anything.
+  };
+
+  // All three must outlive it.
+  PositionalEvaluator(const Rules& rules, const Lexicon& lexicon, const Values& values);
+
+  // The favourite first. It is one of the best `count`, or few, by score plus leave.
+  std::vector<Ranked> top(const View& view, int count);
+  std::vector<Ranked> rank(const View& view, std::span<const Candidate> moves);
+
+  // Nothing unless the other rack can be worked out.
+  std::optional<Candidate> endgame_move(const View& view);
+  StaticEvaluator& plain() { return plain_; }
+
+ private:
+  const Rules& rules_;
+  const PositionModel& model_;
+  StaticEvaluator plain_;
+  Surveyor surveyor_;
+  endgame::ValueTable table_{0};
+  endgame::Search endgame_;
+};
+
+}  // namespace wordhall

@@ -1,0 +1,93 @@
+#include "cli/display/analysis_view.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+using protocol::Analysis;
+
+std::string verdict_on_move(const Analysis::Turn& turn) {
+  if (turn.has(Analysis::Mark::kRackUnknown))
+    return turn.rack.empty()
+               ? "The rack is not recorded, so the move is not judged."
+               : "The rack is only partly or wrongly recorded, so the move is not judged.";
+  if (turn.has(Analysis::Mark::kTilesUnknown))
+    return "The tiles exchanged are not recorded, so the move is not judged.";
+  if (!turn.judged) return "There was no time to judge the move.";
+  if (turn.equity_lost == 0 && turn.win_lost == 0)
+    return turn.played.move == turn.best.front().move ? "The best move." : "As good as the best.";
+  return fmt::format("Lost {:.1f} equity and {} winning chance.", turn.equity_lost,
+                     percent(turn.win_lost));
+}
+
+std::string indented(std::string_view lines) {
+  std::string page;
+  while (!lines.empty()) page += fmt::format("     {}\n", text::take_line(lines));
+  return page;
+}
+
+}  // namespace
+
+std::string percent(double chance) { return fmt::format("{:.1f}%", 100 * chance); }
+
+std::vector<std::string> comments_on(const Analysis::Turn& turn) {
+  using Mark = Analysis::Mark;
+  std::vector<std::string> comments = {verdict_on_move(turn)};
+  if (turn.has(Mark::kPhony))
+    comments.push_back(fmt::format("Phony: {}.", fmt::join(turn.phonies, ", ")));
+  if (turn.has(Mark::kWithdrawn))
+    comments.emplace_back("It came off the board, so it counts as a pass.");
+  if (turn.has(Mark::kMissedBingo))
+    comments.push_back(fmt::format("Missed bingo: {}.", turn.bingo));
+  if (turn.has(Mark::kEndgameError)) comments.emplace_back("Endgame error.");
+  if (turn.has(Mark::kUnproven)) comments.emplace_back("The endgame values are estimates.");
+  return comments;
+}
+
+Cells choice_cells(const Analysis::Turn& turn) {
+  Cells cells = {{"Move", "Score", "Leave", "Win", "Gain"}};
+  bool shown = false;
+  const auto add = [&](const Analysis::Choice& choice) {
+    const bool played = choice.move == turn.played.move;
+    shown |= played;
+    cells.push_back({(choice.move == "-" ? "- (pass)" : choice.move) + (played ? " *" : ""),
+                     std::to_string(choice.score), choice.leave, percent(choice.win),
+                     fmt::format("{:+.1f}", choice.gain)});
+  };
+  std::ranges::for_each(turn.best, add);
+  if (turn.judged && !shown) add(turn.played);
+  return cells;
+}
+
+Cells summary_cells(const Analysis& analysis) {
+  Cells cells = {{"Player", "Score", "Judged", "Best", "Equity lost", "Win lost", "Bingos missed",
+                  "Phonies", "Endgame errors"}};
+  for (int seat = 0; const Analysis::Player& player : analysis.players) {
+    const Analysis::Summary sum = analysis.summary_of(seat++);
+    cells.push_back({player.name, std::to_string(player.score),
+                     fmt::format("{} of {}", sum.judged, sum.turns), std::to_string(sum.best_moves),
+                     fmt::format("{:.1f}", sum.equity_lost), percent(sum.win_lost),
+                     std::to_string(sum.missed_bingos), std::to_string(sum.phonies),
+                     std::to_string(sum.endgame_errors)});
+  }
+  return cells;
+}
+
+std::string analysis_as_text(const Analysis& analysis) {
+  std::string page;
+  for (int number = 1; const Analysis::Turn& turn : analysis.turns) {
+    page += fmt::format(
+        "{:>3}. {}, {}with {} in the bag, at {}: {} {:+}\n{}\n", number++,
+        analysis.players[turn.player].name, turn.rack.empty() ? "" : "holding " + turn.rack + ", ",
+        turn.bag, fmt::join(turn.scores, "-"), turn.played.move, turn.played.score,
+        indented(fmt::format("{}\n{}", fmt::join(comments_on(turn), " "),
+                             turn.best.empty() ? "" : aligned(choice_cells(turn)))));
+  }
+  page += aligned(summary_cells(analysis));
+  page += fmt::format("\n* was played. Gain is the expected change in the lead. Words are by {}.\n",
+                      analysis.dictionary);
+  for (const std::string& warning : analysis.warnings)
+    page += fmt::format("Warning: {}\n", warning);
+  return page;
+}
+
+}  // namespace wordhall::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/display/columns.hpp"
+#include "protocol/messages/analysis.hpp"
+
+namespace wordhall::cli {
+
+std::string percent(double chance);
+
+// A turn's verdict and marks, in sentences.
+std::vector<std::string> comments_on(const protocol::Analysis::Turn& turn);
+// The best moves, and the one played if it is not among them, with a heading first.
+Cells choice_cells(const protocol::Analysis::Turn& turn);
+// A row for each player, with a heading first.
+Cells summary_cells(const protocol::Analysis& analysis);
+
+std::string analysis_as_text(const protocol::Analysis& analysis);
+
+}  // namespace wordhall::cli

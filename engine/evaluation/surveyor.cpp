@@ -1,0 +1,69 @@
+#include "engine/evaluation/surveyor.hpp"
+
+#include <cmath>
+
+#include "engine/crossword/fitting.hpp"
+
+namespace wordhall {
+
+void Surveyor::look_at(const View& view) {
+  view_ = view;
+  unseen_ = view.unseen(rules_.tiles);
+  board_.show(view.table.board, rules_.alphabet().letters());
+  openings_.emplace(rules_, unseen_);
+  pool_quality_ = outlook_of({});
+}
+
+// What drawing one tile should add to the leave's value. From a full bag, that is about nothing.
+float Surveyor::outlook_of(const Rack& leave) const {
+  if (leave.size() >= rules_.rack_size - 1) return pool_quality_;
+  double sum = 0;
+  for (const Letter tile : rules_.tiles.faces()) {
+    if (unseen_[tile] <= 0) continue;
+    Rack longer = leave;
+    longer.add(tile);
+    sum += unseen_[tile] * leaves_.value(longer).points();
+  }
+  return static_cast<float>((sum / std::max(unseen_.total(), 1)) - leaves_.value(leave).points());
+}
+
+feature::Vector Surveyor::after(const Move& move) {
+  const Rack leave = leave_after(view_.table.board, view_.rack, move);
+  const int spent = view_.rack.size() - leave.size();
+  const int drawn = std::min(spent, view_.table.bag_size);
+  const auto* placement = std::get_if<Placement>(&move);
+  const int bag = view_.table.bag_size - (placement != nullptr ? drawn : 0);
+
+  feature::Vector features{};
+  const auto set = [&](feature::Holding which, auto value) {
+    features[feature::holding(bag, which)] = static_cast<float>(value);
+  };
+  const auto value = static_cast<float>(leaves_.value(leave).points());
+  set(feature::kConstant, 1);
+  set(feature::kLeave, value);
+  set(feature::kPoorLeave, std::min(value, 0.0F));
+  set(feature::kDrawOutlook, static_cast<float>(drawn) * outlook_of(leave));
+  set(feature::kPointsKept, rules_.tiles.points(leave));
+  set(feature::kTilesKept, leave.size());
+  set(feature::kShortRack, spent - drawn);
+  if (bag < feature::kSmallBags) features[feature::kSmallBag + bag] = 1;
+  for (int slope = 0; const int from : {16, 32, 56})
+    features[feature::kBagSlope + slope++] = static_cast<float>(std::max(bag - from, 0));
+
+  LetterSet kept;
+  for (const Letter tile : leave) kept.insert(tile);
+  const std::size_t mark = board_.mark();
+  if (placement != nullptr) board_.place(fit(view_.table.board, *placement));
+  const Openings::Totals totals = openings_->measure(board_, kept, features);
+  board_.undo(mark);
+
+  // A second opening adds less than the first, since only one can be used.
+  const float openness = std::sqrt(totals.lanes);
+  features[feature::kOpenness + feature::phase_of(bag)] = openness;
+  features[feature::kOpennessByLeave] = openness * value;
+  features[feature::kOpennessByPool] = openness * pool_quality_;
+  features[feature::kOpenTriples + feature::phase_of(bag)] = std::min(totals.triples, 1.0F);
+  return features;
+}
+
+}  // namespace wordhall

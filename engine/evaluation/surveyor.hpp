@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/crossword/view.hpp"
+#include "engine/evaluation/openings.hpp"
+#include "engine/movegen/leaves.hpp"
+
+namespace wordhall {
+
+// Describes the position that a move would leave, from what the mover can see. The rules, lexicon
+// and leaves must outlive it.
+class Surveyor {
+ public:
+  Surveyor(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves)
+      : rules_(rules), leaves_(leaves), board_(rules, lexicon) {}
+  Surveyor(const Surveyor&) = delete;
+  Surveyor& operator=(const Surveyor&) = delete;
+  ~Surveyor() = default;
+
+  void look_at(const View& view);
+  // The move must be legal there, and a placement spelled in full.
+  feature::Vector after(const Move& move);
+
+ private:
+  [[nodiscard]] float outlook_of(const Rack& leave) const;
+
+  const Rules& rules_;
+  const Leaves& leaves_;
+  HookBoard board_;
+  View view_;
+  TileCounts unseen_;
+  std::optional<Openings> openings_;
+  float pool_quality_ = 0;
+};
+
+}  // namespace wordhall

@@ -1,0 +1,160 @@
+#include "engine/movegen/hook_board.hpp"
+
+#include "engine/base/quick_random.hpp"
+
+namespace wordhall {
+namespace {
+
+constexpr std::size_t kKnownHooks = 1 << 14;
+
+std::uint64_t spot_key(int line, int position, const Spot& spot) {
+  const std::uint64_t place = (line * 32U) + position;
+  const std::uint64_t content = (static_cast<std::uint64_t>(spot.points) << 20) |
+                                (std::uint64_t{std::bit_cast<std::uint8_t>(spot.tile)} << 12) |
+                                (spot.crossed ? 1U << 11 : 0);
+  return scrambled((spot.allowed.bits() * 0x9E3779B97F4A7C15) + content + place);
+}
+
+}  // namespace
+
+HookBoard::HookBoard(const Rules& rules, const Lexicon& lexicon)
+    : rules_(rules),
+      graph_(lexicon.graph()),
+      lines_(rules.layout.rows() + rules.layout.columns()),
+      known_hooks_(kKnownHooks) {}
+
+void HookBoard::show(const Board& board, LetterSet letters) {
+  letters_ = letters & rules_.alphabet().letters();
+  key_ = 0;
+  const int rows = rules_.layout.rows();
+  for (int number = 0; HookLine & line : lines_) {
+    const bool across = number < rows;
+    line.summary = {.key = scrambled(letters_.bits() + number + 1)};
+    line.origin = {.direction = across ? Direction::kAcross : Direction::kDown,
+                   .square = across ? Square(number, 0) : Square(0, number - rows)};
+    line.length = across ? rules_.layout.columns() : rows;
+    line.first_crossing = across ? rows : 0;
+    line.crossing_at = across ? number : number - rows;
+    for (int position = 0; position < line.length; ++position) {
+      const Premium premium = rules_.layout[line.origin + position];
+      line.spots[position] = {.allowed = premium.blocked ? LetterSet() : letters_,
+                              .premium = premium};
+    }
+    ++number;
+  }
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < rules_.layout.columns(); ++column) {
+      if (const Tile tile = board.row(row)[column]; !tile.empty()) set_tile(row, column, tile);
+    }
+  }
+  for (const HookLine& line : lines_) {
+    const std::uint32_t beside = (line.summary.occupied << 1) | (line.summary.occupied >> 1);
+    for (const int position : SetBits(beside & line.anchors())) refresh_hook(line, position);
+  }
+  trail_.clear();
+}
+
+std::size_t HookBoard::place(int line, std::uint32_t fresh, const Tile* tiles) {
+  const std::size_t mark = trail_.size();
+  for (const int position : SetBits(fresh)) set_tile(line, position, *tiles++);
+  refresh_ends(line, std::countr_zero(fresh));
+  for (const int position : SetBits(fresh))
+    refresh_ends(lines_[line].first_crossing + position, lines_[line].crossing_at);
+  return mark;
+}
+
+std::size_t HookBoard::place(const Play& play) {
+  TileRun tiles;
+  for (const int i : play.fresh_positions()) tiles.push_back(play.word.tiles[i]);
+  const auto [direction, square] = play.word.at;
+  if (direction == Direction::kAcross)
+    return place(square.row, play.fresh << square.column, tiles.begin());
+  return place(rules_.layout.rows() + square.column, play.fresh << square.row, tiles.begin());
+}
+
+void HookBoard::undo(std::size_t mark) {
+  for (; trail_.size() > mark; trail_.pop_back()) {
+    const Change& change = trail_.back();
+    lines_[change.line].summary = change.summary;
+    lines_[change.line].spots[change.position] = change.spot;
+    key_ = change.board_key;
+  }
+}
+
+std::uint64_t HookBoard::changed_since(std::size_t mark) const {
+  std::uint64_t changed = 0;
+  for (const Change& change : std::span(trail_).subspan(mark)) changed |= 1ULL << change.line;
+  return changed;
+}
+
+void HookBoard::write(int line, int position, const Spot& spot) {
+  HookLine::Summary& summary = lines_[line].summary;
+  Spot& old = lines_[line].spots[position];
+  trail_.push_back({.summary = summary,
+                    .spot = old,
+                    .board_key = key_,
+                    .line = static_cast<std::uint8_t>(line),
+                    .position = static_cast<std::uint8_t>(position)});
+  summary.key ^= spot_key(line, position, old) ^ spot_key(line, position, spot);
+  const std::uint32_t bit = 1U << position;
+  summary.occupied |= spot.tile.empty() ? 0 : bit;
+  summary.crossed = (summary.crossed & ~bit) | (spot.crossed ? bit : 0);
+  old = spot;
+}
+
+void HookBoard::set_tile(int line, int position, Tile tile) {
+  const Spot spot{.points = static_cast<std::int16_t>(rules_.tiles.points(tile)), .tile = tile};
+  const int crossing = lines_[line].first_crossing + position;
+  write(line, position, spot);
+  write(crossing, lines_[line].crossing_at, spot);
+  key_ ^= spot_key(line, position, spot) ^ spot_key(crossing, lines_[line].crossing_at, spot);
+}
+
+// The squares just beyond the run of tiles through `position`.
+void HookBoard::refresh_ends(int line, int position) {
+  const HookLine& along = lines_[line];
+  const int first = run_start(along.summary.occupied, position);
+  const int end = position + std::countr_one(along.summary.occupied >> position);
+  if (first > 0) refresh_hook(along, first - 1);
+  if (end < along.length) refresh_hook(along, end);
+}
+
+// What the tiles along `line` allow on an empty square, to a word that crosses it there.
+void HookBoard::refresh_hook(const HookLine& line, int position) {
+  const int first = run_start(line.summary.occupied, position);
+  const int end = position + 1 + std::countr_one(line.summary.occupied >> (position + 1));
+  std::uint64_t run = 1;
+  int points = 0;
+  for (int i = first; i < end; ++i) {
+    run = (run + index(line.spots[i].tile.letter()) + 1) * 0x9E3779B97F4A7C15;
+    run ^= run >> 32;
+    points += i == position ? 0 : line.spots[i].points;
+  }
+  KnownHooks& known = known_hooks_[run % kKnownHooks];
+  if (known.run != run)
+    known = {.run = run, .letters = letters_between(line, first, position, end)};
+
+  const Premium premium = line.spots[position].premium;
+  const LetterSet allowed = premium.blocked ? LetterSet() : known.letters & letters_;
+  write(line.first_crossing + position, line.crossing_at,
+        {.allowed = allowed,
+         .points = static_cast<std::int16_t>(allowed.empty() ? 0 : points),
+         .crossed = true,
+         .premium = premium});
+}
+
+LetterSet HookBoard::letters_between(const HookLine& line, int first, int gap, int end) const {
+  std::array<Letter, kMaxBoardSize> letters{};
+  for (int i = first; i < end; ++i) letters[i] = line.spots[i].tile.letter();
+  const WordView word(letters);
+  const WordGraph::Node before = graph_.follow(graph_.root(), word.subspan(first, gap - first));
+  LetterSet fitting;
+  for (const Letter letter : before.next()) {
+    if (graph_.follow(graph_.child(before, letter), word.subspan(gap + 1, end - gap - 1))
+            .ends_word())
+      fitting.insert(letter);
+  }
+  return fitting;
+}
+
+}  // namespace wordhall
