@@ -1,2 +1,2 @@
-wordhall_layer(bots strategy search training analysis player tournament)
-target_link_libraries(wordhall_bots PUBLIC wordhall_protocol)
+wordhall_layer(bots strategy search training analysis player tournament load)
+target_link_libraries(wordhall_bots PUBLIC wordhall_protocol PRIVATE Boost::headers)

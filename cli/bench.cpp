@@ -142,7 +142,7 @@ class BenchMoves final : public Command {
 }  // namespace
 
 CLI::App& bench_group(CLI::App& app) {
-  CLI::App& group = *app.add_subcommand("bench", "Measure the engine's speed");
+  CLI::App& group = *app.add_subcommand("bench", "Measure the speed of the engine and the host");
   group.require_subcommand(1)->footer(
       fmt::format("Examples:\n{}\n{}", kSelfPlayExample, kMovesExample));
   return group;

@@ -3,6 +3,7 @@
 #include "cli/screens/full_screen.hpp"
 #include "cli/tui/terminal.hpp"
 #include "engine/boggle/dice.hpp"
+#include "engine/boggle/solver.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -63,6 +64,9 @@ class Boggle final : public Command {
     const bool rolls = !was_given("--grid");
     const boggle::Grid grid = rolls ? WordHunt::roll(words, chosen, seed)
                                     : WH_TRY(boggle::parse_grid(grid_, words.lexicon.alphabet()));
+    boggle::Solver trial(words.lexicon);
+    trial.find_words(grid, chosen.options);
+    WH_TRY(trial.check_finished());
     WH_TRY(save_if_asked(preferences));
     WordHunt hunt(words, grid, chosen, std::chrono::steady_clock::now());
     if (plain_ || output().json || !tui::Terminal::is_present()) {

@@ -37,6 +37,7 @@ class BotCommand final : public Command {
                    "Wait for invitations rather than sit at the host's table");
     app().add_flag("--quiet")->description("Do not print each result");
     add_password_flag(password_);
+    add_tls_flags();
     add_reconnect_flag(reconnect_seconds_);
     add_dictionary_flag();
     add_leaves_flag();
@@ -61,9 +62,9 @@ class BotCommand final : public Command {
     if (own_dictionary) WH_TRY(setup.open_dictionary());
     const std::string_view usual_nick = engine ? "engine" : kLevels.name(settings.level);
     const std::string nick(nick_.empty() ? usual_nick : nick_);
-    protocol::Client client =
-        WH_TRY(visit_host(WH_TRY(protocol::Address::parse(address_)),
-                          {.nick = nick, .password = password_, .bot = true}, nick_.empty()));
+    protocol::Client client = WH_TRY(
+        visit_host(WH_TRY(secured(WH_TRY(protocol::Address::parse(address_)))),
+                   {.nick = nick, .password = password_, .bot = true}, nick_.empty(), remark));
     const TileSet& tiles = client.tiles();
     Knowledge& knowledge = settings.knowledge;
     knowledge.lexicon =

@@ -72,6 +72,22 @@ void Command::add_password_flag(std::string& password) const {
       ->type_name("TEXT");
 }
 
+void Command::add_tls_flags() {
+  app_.add_flag("--tls")->description("Refuse to play unencrypted");
+  app_.add_option("--fingerprint", fingerprint_,
+                  "Likewise, and believe only the certificate that has it")
+      ->type_name("SHA256");
+}
+
+Result<protocol::Address> Command::secured(protocol::Address address) const {
+  address.needs_tls = was_given("--tls") || was_given("--fingerprint");
+  // OpenSSL prints it in capitals with colons, after an equals sign.
+  address.fingerprint = text::lower(text::trim(fingerprint_.substr(fingerprint_.find('=') + 1)));
+  std::erase(address.fingerprint, ':');
+  if (!was_given("--fingerprint") || protocol::is_fingerprint(address.fingerprint)) return address;
+  return fail("usage", "--fingerprint takes the 64 hexadecimal digits that the host shows");
+}
+
 void Command::add_reconnect_flag(int& seconds) const {
   seconds = 120;
   add_number("--reconnect-seconds", seconds, 0, 1'000'000,
@@ -162,7 +178,7 @@ Result<Status> status_of_visit(const Output& output, const Result<>& visit) {
   if (visit) return Status::kSuccess;
   const std::string& code = visit.error().code;
   if (code != "name-taken" && code != "game-started" && code != "table-full" &&
-      code != "host-full" && code != "bad-password") {
+      code != "host-full" && code != "bad-password" && code != "banned" && code != "too-fast") {
     return tl::unexpected(visit.error());
   }
   output.report(visit.error());

@@ -37,6 +37,7 @@ class Command {
   void add_rules_flags();
   void add_leaves_flag();
   void add_password_flag(std::string& password) const;
+  void add_tls_flags();
   void add_reconnect_flag(int& seconds) const;
   void add_plain_flag(bool& plain) const;
   void add_portable_flag(Instructions& instructions) const;
@@ -51,6 +52,8 @@ class Command {
                           const std::string& description) const;
 
   [[nodiscard]] bool was_given(const std::string& flag) const { return app_.count(flag) > 0; }
+  // With what the flags say about TLS.
+  [[nodiscard]] Result<protocol::Address> secured(protocol::Address address) const;
   // The saved ones, overridden by the flags that commands share.
   [[nodiscard]] Result<Preferences> load_preferences() const;
   [[nodiscard]] Result<> save_if_asked(const Preferences& preferences) const;
@@ -62,12 +65,14 @@ class Command {
   std::optional<std::string> name_;
   std::optional<std::string> language_;
   std::optional<std::string> country_;
+  std::string fingerprint_;
   bool saves_ = false;
 };
 
 std::unique_ptr<Command> play_command(CLI::App& app);
 std::unique_ptr<Command> boggle_command(CLI::App& app);
 std::unique_ptr<Command> host_command(CLI::App& app);
+std::unique_ptr<Command> admin_command(CLI::App& app);
 std::unique_ptr<Command> join_command(CLI::App& app);
 std::unique_ptr<Command> bot_command(CLI::App& app);
 std::unique_ptr<Command> tournament_command(CLI::App& app);
@@ -81,9 +86,11 @@ std::unique_ptr<Command> analyze_command(CLI::App& app);
 std::unique_ptr<Command> train_command(CLI::App& app);
 std::unique_ptr<Command> solve_boggle_command(CLI::App& app);
 std::unique_ptr<Command> build_dict_command(CLI::App& app);
+std::unique_ptr<Command> manual_command(CLI::App& app);
 CLI::App& bench_group(CLI::App& app);
 std::unique_ptr<Command> bench_selfplay_command(CLI::App& group);
 std::unique_ptr<Command> bench_moves_command(CLI::App& group);
+std::unique_ptr<Command> bench_load_command(CLI::App& group);
 
 // Being turned away by a host is a well-formed no, unlike a fault.
 Result<Status> status_of_visit(const Output& output, const Result<>& visit);

@@ -6,7 +6,6 @@
 #include "cli/screens/full_screen.hpp"
 #include "cli/tui/terminal.hpp"
 #include "engine/base/text.hpp"
-#include "platform/places.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -36,10 +35,21 @@ class Host final : public Command {
         ->type_name("ADDRESS");
     add_password_flag(password_);
     app()
+        .add_option("--tls-cert", certificate_,
+                    "Encrypt every connection, with this PEM certificate")
+        ->type_name("FILE")
+        ->needs(app()
+                    .add_option("--tls-key", key_, "The certificate's private key")
+                    ->type_name("FILE"));
+    app().get_option("--tls-key")->needs("--tls-cert");
+    app()
         .add_option("--store", store_, "Keep games, names and ratings in this file")
         ->type_name("FILE");
     add_number("--keep-days", keep_days_, 1, 100'000,
                "Forget finished games after this long (default: never)");
+    add_number("--idle-days", idle_days_, 0, 100'000,
+               "Abort a game in which nothing happens for this long (default 60; 0 for never)");
+    add_limit_flags();
     app().add_option("--gcg", record_folder_, "Save each game in this folder")->type_name("DIR");
     seed_option_ = add_seed_flag(seed_, "Repeat the same draws, which anyone can then predict");
     app().add_flag("--no-download", no_download_, "Do not let clients copy the dictionary");
@@ -50,6 +60,7 @@ class Host final : public Command {
         .add_flag("--console", console_,
                   "Show users, tables and a log on a full screen, and take commands")
         ->excludes("--json");
+    app().add_flag("--log", logs_, "Say on standard error what clients do")->excludes("--console");
   }
 
   Result<Status> run() override {
@@ -66,6 +77,11 @@ class Host final : public Command {
     const bool any_port = port_option_->count() == 0 && bots_only;
     const std::uint16_t port =
         WH_TRY(hosting.listen(bind_, any_port ? 0 : static_cast<std::uint16_t>(port_)));
+    if (was_given("--tls-cert")) WH_TRY(hosting.secure(certificate_, key_));
+    if (was_given("--max-connections") && limits_.connections > hosting.capacity()) {
+      remark(fmt::format("the limit on open files allows only {} connections; see ulimit -n",
+                         hosting.capacity()));
+    }
     std::optional<Path> store;
     auto records = WH_TRY(open_store(store));
 
@@ -76,11 +92,14 @@ class Host final : public Command {
       report.conclude(table, outcome, gcg, display.shows(table));
     };
     if (console_) settings.log = report.print = [&](std::string_view page) { log.add(page); };
-    WH_TRY(located(store.value_or("store").string(), hosting.open({.hall = settings,
-                                                                   .records = std::move(records),
-                                                                   .flags = setup_flags(),
-                                                                   .quiet_bots = console_})));
-    report.announce(settings, bind_, port, store);
+    if (logs_) settings.log = remark;
+    WH_TRY(hosting.open({.hall = settings,
+                         .records = std::move(records),
+                         .flags = setup_flags(),
+                         .quiet_bots = console_}));
+    if (const auto taken = store ? hosting.take_orders_for(*store) : Result<>(); !taken)
+      remark(taken.error().message + ", so `wordhall admin` cannot reach this host");
+    report.announce(settings, bind_, hosting.address(), store);
     if (console_)
       WH_TRY(run_console_screen(hosting, fmt::format("Wordhall host on port {}", port), log));
     if (!console_) hosting.run();
@@ -90,6 +109,18 @@ class Host final : public Command {
   }
 
  private:
+  void add_limit_flags() {
+    const auto add = [this](const char* name, int& value, int lowest, std::string_view what) {
+      add_number(name, value, lowest, 1'000'000, fmt::format("{} (default {})", what, value))
+          ->group("Limits");
+    };
+    add("--max-connections", limits_.connections, 1, "In all");
+    add("--max-per-address", limits_.connections_an_address, 1, "From each other computer");
+    add("--max-rate", limits_.requests_a_second, 0, "Requests a second for each; 0 for any");
+    add("--max-tables", limits_.tables, 1, "Open at once");
+    add("--max-bots", limits_.bots, 0, "Bot processes that the host starts");
+  }
+
   [[nodiscard]] Result<protocol::HallSettings> chosen_settings() const {
     protocol::HallSettings settings = WH_TRY(hall_settings(
         setup_flags(), seed_option_->count() > 0 ? std::optional(seed_) : std::nullopt));
@@ -98,6 +129,8 @@ class Host final : public Command {
     settings.password = password_;
     settings.share_dictionary = !no_download_;
     if (keep_days_ > 0) settings.keep_days = keep_days_;
+    if (idle_days_ > 0) settings.idle_days = idle_days_;
+    settings.limits = limits_;
     return settings;
   }
 
@@ -106,6 +139,7 @@ class Host final : public Command {
                                         .games = games_ > 0 ? std::optional(games_) : std::nullopt};
     WH_TRY(check_player_count(rules, match.seats));
     if (bots_ > match.seats) return fail("usage", "{} bots need --seats {} or more", bots_, bots_);
+    if (bots_ > limits_.bots) return fail("usage", "--bots is more than --max-bots");
     if (std::ssize(levels_) > bots_) {
       return fail("usage", "--level names {}, but --bots is {}",
                   text::counted(std::ssize(levels_), "level"), bots_);
@@ -123,7 +157,7 @@ class Host final : public Command {
     if (path || games_ > 0) return protocol::Records::open(path);
     // A second hall on one account gets a store of its own.
     for (int number = 1;; ++number) {
-      path = WH_TRY(data_folder()) / (number == 1 ? "hall.db" : fmt::format("hall-{}.db", number));
+      path = WH_TRY(usual_store(number));
       auto records = protocol::Records::open(path);
       if (records || records.error().code != "store-in-use") return records;
     }
@@ -133,15 +167,20 @@ class Host final : public Command {
   int bots_ = 0;
   int games_ = 0;
   int keep_days_ = 0;
+  int idle_days_ = 60;
+  protocol::Limits limits_;
   int port_ = protocol::kDefaultPort;
   std::uint64_t seed_ = 0;
   std::vector<std::string> levels_;
   std::string bind_ = protocol::Address().host;
   std::string password_;
+  std::string certificate_;
+  std::string key_;
   std::string store_;
   std::string record_folder_;
   bool no_download_ = false;
   bool console_ = false;
+  bool logs_ = false;
   CLI::Option* port_option_;
   CLI::Option* seed_option_;
 };

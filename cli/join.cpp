@@ -20,6 +20,7 @@ class Join final : public Command {
     add_plain_flag(plan_.plain);
     add_save_flag();
     add_password_flag(plan_.password);
+    add_tls_flags();
     add_reconnect_flag(reconnect_seconds_);
     add_dictionary_flag();
     add_tiles_flag();
@@ -34,7 +35,7 @@ class Join final : public Command {
       plan_.lexicon = WH_TRY(
           Setup({.dictionary = preferences.dictionary, .tiles = setup_flags().tiles}).lexicon());
     WH_TRY(save_if_asked(preferences));
-    plan_.address = preferences.address;
+    plan_.address = WH_TRY(secured(preferences.address));
     plan_.patience = std::chrono::seconds(reconnect_seconds_);
     Result<> visit = visit_as_person(plan_);
     if (!visit && (visit.error().code == "game-started" || visit.error().code == "table-full")) {

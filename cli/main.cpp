@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <csignal>
 #include <span>
 
 #include "cli/command.hpp"
@@ -35,6 +36,7 @@ int run(int count, char** values) {
   const std::array commands = {play_command(app),
                                boggle_command(app),
                                host_command(app),
+                               admin_command(app),
                                join_command(app),
                                bot_command(app),
                                tournament_command(app),
@@ -49,7 +51,9 @@ int run(int count, char** values) {
                                solve_boggle_command(app),
                                build_dict_command(app),
                                bench_selfplay_command(bench_group(app)),
-                               bench_moves_command(*app.get_subcommand("bench"))};
+                               bench_moves_command(*app.get_subcommand("bench")),
+                               bench_load_command(*app.get_subcommand("bench")),
+                               manual_command(app)};
 
   const std::vector<std::string_view> arguments(values + 1, values + count);
   if (arguments.empty()) {
@@ -77,6 +81,8 @@ int run(int count, char** values) {
 }  // namespace wordhall::cli
 
 int main(int argc, char** argv) {
+  // A file that outgrows its limit is then reported, like a full disk.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   try {
     return wordhall::cli::run(argc, argv);
   } catch (const std::exception& failure) {

@@ -66,10 +66,8 @@ class PlayCommand final : public Command {
       return fail("store-in-use", "`wordhall play` is running already; quit that one first");
     Hosting hosting;
     WH_TRY(listen(hosting));
-    WH_TRY(located(store.string(), hosting.open({.hall = hall,
-                                                 .records = WH_TRY(std::move(records)),
-                                                 .flags = flags,
-                                                 .quiet_bots = true})));
+    WH_TRY(hosting.open(
+        {.hall = hall, .records = WH_TRY(std::move(records)), .flags = flags, .quiet_bots = true}));
     hosting.run_in_background();
     plan.greeting = WH_TRY(take_up_old_games(hosting, hall.match->patron));
     plan.address = hosting.address();

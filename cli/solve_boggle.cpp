@@ -48,13 +48,14 @@ class SolveBoggle final : public Command {
     if (rows_.empty()) return fail("usage", "give a GRID, or - to read them, or --best 4x4");
     const std::string input = fmt::to_string(fmt::join(rows_, " "));
     const Alphabet& alphabet = lexicon.alphabet();
-    if (summary_only_ &&
-        input == "-") {  // For one grid, setting a scorer up would take the longer.
+    // For one grid, setting a scorer up would take the longer.
+    if (summary_only_ && input == "-") {
       std::vector scorers(threads_, boggle::Scorer(lexicon));
       return answer_input(output(), input, threads_,
                           [&](std::string_view text, std::size_t worker) -> Result<Answer> {
                             const boggle::Summary summary = scorers[worker].summarise(
                                 WH_TRY(boggle::parse_grid(text, alphabet)), options_);
+                            WH_TRY(scorers[worker].check_finished());
                             return Answer{.text = summary_line(summary)};
                           });
     }
@@ -63,6 +64,7 @@ class SolveBoggle final : public Command {
                         [&](std::string_view text, std::size_t worker) -> Result<Answer> {
                           const boggle::Grid grid = WH_TRY(boggle::parse_grid(text, alphabet));
                           const auto words = solvers[worker].find_words(grid, options_);
+                          WH_TRY(solvers[worker].check_finished());
                           if (summary_only_) return Answer{.text = summary_line(summary_of(words))};
                           return Answer{.text = output().json
                                                     ? words_as_json(grid, words, alphabet)

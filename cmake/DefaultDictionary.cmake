@@ -36,4 +36,3 @@ add_custom_command(
   COMMENT "Compiling the default dictionary"
   VERBATIM)
 add_custom_target(default_dictionary ALL DEPENDS "${data_dir}/default.whd")
-install(DIRECTORY "${data_dir}" DESTINATION "${CMAKE_INSTALL_DATADIR}")

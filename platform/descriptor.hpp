@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <string_view>
@@ -7,6 +8,7 @@
 #include <utility>
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace wordhall {
@@ -25,6 +27,8 @@ class Descriptor {
   }
 
   [[nodiscard]] int get() const { return number_; }
+  // Whoever takes it must close it.
+  [[nodiscard]] int release() { return std::exchange(number_, -1); }
 
  private:
   int number_;
@@ -42,6 +46,16 @@ struct Pipe {
   Descriptor reading;
   Descriptor writing;
 };
+
+// Lets the process open as many files as the system allows it, and returns how many.
+inline int raise_descriptor_limit() {
+  constexpr rlim_t kPlenty = 1 << 20;
+  rlimit limit{};
+  ::getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = std::min(limit.rlim_max, kPlenty);
+  ::setrlimit(RLIMIT_NOFILE, &limit);
+  return static_cast<int>(limit.rlim_cur);
+}
 
 inline bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {

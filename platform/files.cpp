@@ -69,17 +69,22 @@ Result<> write_file(const Path& path, std::string_view bytes, WriteMode mode) {
     if (stream.get() < 0 || !write_all(stream.get(), bytes)) return cannot_write(path);
     return {};
   }
-  const Path draft = path.string() + ".part-" + hex(fresh_secret().bytes).substr(0, 8);
-  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+  return make_file(path, mode, [&](const Path& /*draft*/, int descriptor) {
+    return write_all(descriptor, bytes);
+  });
+}
+
+Result<> make_file(const Path& path, WriteMode mode,
+                   const std::function<bool(const Path& draft, int descriptor)>& fill) {
+  const Scratch draft(path.string() + ".part-" + hex(fresh_secret().bytes).substr(0, 8));
+  const Descriptor file(::open(draft.path().c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                                mode == WriteMode::kNewPrivate ? 0600 : 0666));
   const unsigned flags = mode == WriteMode::kReplace ? 0 : RENAME_NOREPLACE;
-  if (file.get() >= 0 && write_all(file.get(), bytes) && ::fsync(file.get()) == 0 &&
-      ::renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), flags) == 0) {
+  if (file.get() >= 0 && fill(draft.path(), file.get()) && ::fsync(file.get()) == 0 &&
+      ::renameat2(AT_FDCWD, draft.path().c_str(), AT_FDCWD, path.c_str(), flags) == 0) {
     return {};
   }
-  auto failure = cannot_write(path);
-  std::filesystem::remove(draft, ignored);
-  return failure;
+  return cannot_write(path);
 }
 
 Result<> prepare_folder(const Path& folder) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string_view>
 
 #include "engine/base/blob.hpp"
@@ -30,6 +31,28 @@ enum class WriteMode : std::uint8_t {
 
 // Writes the whole file or leaves the place as it was.
 Result<> write_file(const Path& path, std::string_view bytes, WriteMode mode = WriteMode::kReplace);
+
+// Likewise, with whatever `fill` puts in an empty draft. That returns false if a system call
+// failed.
+Result<> make_file(const Path& path, WriteMode mode,
+                   const std::function<bool(const Path& draft, int descriptor)>& fill);
+
+// A file or folder that is removed, if it is there, when this is destroyed.
+class Scratch {
+ public:
+  explicit Scratch(Path path) : path_(std::move(path)) {}
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  [[nodiscard]] const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
 
 // Makes the folder if need be, and checks that files can be written there.
 Result<> prepare_folder(const Path& folder);

@@ -11,17 +11,22 @@
 namespace wordhall {
 
 void LineReader::fill() {
-  buffer_.erase(0, std::exchange(taken_, 0));
   std::array<char, 65536> chunk;  // NOLINT(*-member-init): read() fills what is used.
   const ssize_t count = ::read(descriptor_, chunk.data(), chunk.size());
   if (count > 0) {
-    buffer_.append(chunk.data(), count);
+    feed({chunk.data(), static_cast<std::size_t>(count)});
   } else if (count < 0 && errno == EAGAIN) {
     pollfd wanted{.fd = descriptor_, .events = POLLIN, .revents = 0};
     ::poll(&wanted, 1, -1);
   } else if (count == 0 || errno != EINTR) {
     closed_ = true;
   }
+}
+
+void LineReader::feed(std::string_view bytes) {
+  buffer_.erase(0, std::exchange(taken_, 0));
+  buffer_ += bytes;
+  closed_ = bytes.empty();
 }
 
 std::optional<Result<std::string>> LineReader::take() {

@@ -16,6 +16,9 @@ class LineReader {
   // Waits for some input and takes in what there is.
   void fill();
 
+  // Takes in what the caller has read for it. Nothing means that the input has ended.
+  void feed(std::string_view bytes);
+
   // The next line that has arrived whole, if any. One past the limit is an error, and is dropped.
   std::optional<Result<std::string>> take();
 

@@ -25,6 +25,7 @@ class TetheredProcess {
   std::optional<int> wait_for(std::chrono::milliseconds patience) {
     return process_.wait_for(patience);
   }
+  [[nodiscard]] const ChildProcess& process() const { return process_; }
   // "it exited with status 1, saying: ...", for one that has stopped talking to us.
   std::string how_it_ended();
 

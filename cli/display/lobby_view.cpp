@@ -61,16 +61,22 @@ std::string name_of(const Json& user) {
 }  // namespace
 
 std::string list_users(const Json& users) {
-  return tabulate(users, "Nobody is here.", {"Name", "Status", "Language", "Country", "Rating"},
-                  [](const Json& user) {
-                    Json ratings = Json::object();
-                    for (const auto& [game, rating] : user.at("ratings").items())
-                      ratings[game] = rating.at("rating");
-                    const std::string status = cell(user, "status");
-                    return Row{name_of(user), status == "closed" ? "not open for games" : status,
-                               cell(user, "language"), cell(user, "country"),
-                               ratings.empty() ? "unrated" : plain(ratings)};
-                  });
+  const bool for_operator = !users.empty() && users.front().contains("address");
+  return tabulate(
+      users, "Nobody is here.",
+      {"Name", "Status", "Language", "Country", "Rating", for_operator ? "Address" : ""},
+      [](const Json& user) {
+        Json ratings = Json::object();
+        for (const auto& [game, rating] : user.at("ratings").items())
+          ratings[game] = rating.at("rating");
+        const std::string status = cell(user, "status");
+        return Row{name_of(user),
+                   status == "closed" ? "not open for games" : status,
+                   cell(user, "language"),
+                   cell(user, "country"),
+                   ratings.empty() ? "unrated" : plain(ratings),
+                   cell(user, "address")};
+      });
 }
 
 std::string list_tables(const Json& tables) {

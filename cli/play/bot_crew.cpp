@@ -24,6 +24,7 @@ Result<> BotCrew::launch(Member& member) const {
       .environment = {"WORDHALL_SECRET=" + member.secret, "WORDHALL_PASSWORD=" + password_},
       .errors = quiet_ ? -1 : 2};
   command.arguments.insert(command.arguments.end(), arguments_.begin(), arguments_.end());
+  member.started = std::chrono::steady_clock::now();
   member.process = WH_TRY(ChildProcess::start(command));
   return {};
 }
@@ -33,6 +34,8 @@ Result<> BotCrew::revive() {
   for (Member& member : members_) {
     const auto status = member.process ? member.process->wait_for({}) : std::nullopt;
     if (!status) continue;
+    if (std::chrono::steady_clock::now() > member.started + std::chrono::minutes(1))
+      member.restarts = 0;
     if (++member.restarts > kMostRestarts) {
       return fail("bot-failed", "the bot {} keeps stopping (exit status {})", member.bot.nick,
                   *status);

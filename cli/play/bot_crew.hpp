@@ -28,7 +28,8 @@ class BotCrew {
     protocol::Player bot;
     std::string secret;
     std::optional<ChildProcess> process;
-    int restarts = 0;
+    std::chrono::steady_clock::time_point started;
+    int restarts = 0;  // In a row, each soon after the last.
   };
 
   Result<> launch(Member& member) const;

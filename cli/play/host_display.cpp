@@ -5,7 +5,8 @@
 
 namespace wordhall::cli {
 
-void HostDisplay::send(const Json& message) {
+void HostDisplay::send(std::string_view line) {
+  const Json message = Json::parse(line);
   const protocol::Notice notice = table_.apply(message).value();
   const bool colour = Output::colour();
   Output::print(narrate({.message = message, .notice = notice, .table = &table_}, colour));

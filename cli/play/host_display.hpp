@@ -12,7 +12,7 @@ class HostDisplay final : public protocol::Link {
   explicit HostDisplay(bool board_after_each_play)
       : board_after_each_play_(board_after_each_play) {}
 
-  void send(const Json& message) override;
+  void send(std::string_view line) override;
   void close() override {}
   [[nodiscard]] bool shows(int table) const { return table_.info().id == table; }
 

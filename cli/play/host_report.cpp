@@ -14,17 +14,18 @@ namespace {
 
 bool is_every_address(const std::string& bind) { return bind == "0.0.0.0" || bind == "::"; }
 
-std::string how_to_join(const std::string& bind, std::uint16_t port, bool has_password) {
+std::string how_to_join(const std::string& bind, const protocol::Address& address,
+                        bool has_password) {
+  const std::string_view flag = address.needs_tls ? " --tls" : "";
   std::string text =
-      fmt::format("To play: wordhall join {} --name NAME\n", local_address(bind, port).to_string());
+      fmt::format("To play: wordhall join {}{} --name NAME\n", address.to_string(), flag);
   if (bind == protocol::Address().host)
     return text + "Only this computer can connect; --bind 0.0.0.0 lets friends in.\n";
   if (is_every_address(bind))
-    text += fmt::format("Friends type: wordhall join {} --name NAME\n",
-                        address_for_friends(bind, port));
-  return text +
-         (has_password ? "" : "Anyone who can reach that port may come in; see --password. ") +
-         "Nothing is encrypted.\n";
+    text += fmt::format("Friends type: wordhall join {}{} --name NAME\n",
+                        address_for_friends(bind, address.port), flag);
+  if (!has_password) text += "Anyone who can reach that port may come in; see --password.\n";
+  return text + (address.needs_tls ? "" : "Nothing is encrypted; see --tls-cert.\n");
 }
 
 }  // namespace
@@ -50,18 +51,23 @@ std::string address_for_friends(const std::string& bind, std::uint16_t port) {
 }
 
 void HostReport::announce(const protocol::HallSettings& hall, const std::string& bind,
-                          std::uint16_t port, const std::optional<Path>& store) const {
+                          const protocol::Address& address,
+                          const std::optional<Path>& store) const {
   if (output_.json) {
-    print(json_line({{"event", "listening"}, {"port", port}}));
+    Json event = {{"event", "listening"}, {"port", address.port}};
+    if (address.needs_tls) event["fingerprint"] = address.fingerprint;
+    print(json_line(event));
   } else {
     const std::string what = hall.match ? fmt::format("{} for {}", hall.rules.name,
                                                       text::counted(hall.match->seats, "player"))
                                         : "a hall";
-    print(fmt::format("Hosting {} on port {}. Tiles: {}. Words: {}.\n", what, port,
+    print(fmt::format("Hosting {} on port {}. Tiles: {}. Words: {}.\n", what, address.port,
                       hall.rules.tiles.name(), hall.lexicon.name()));
     if (store) print(fmt::format("Games are kept in {}.\n", text::printable(store->string())));
+    if (address.needs_tls)
+      print(fmt::format("The TLS certificate's fingerprint is {}.\n", address.fingerprint));
     if (!hall.match || std::ssize(hall.match->bot_levels) < hall.match->seats)
-      print(how_to_join(bind, port, !hall.password.empty()));
+      print(how_to_join(bind, address, !hall.password.empty()));
   }
   Output::flush();
 }

@@ -19,8 +19,8 @@ class HostReport {
         records_(record_folder.empty() ? std::nullopt
                                        : std::optional(RecordFolder(record_folder))) {}
 
-  void announce(const protocol::HallSettings& hall, const std::string& bind, std::uint16_t port,
-                const std::optional<Path>& store) const;
+  void announce(const protocol::HallSettings& hall, const std::string& bind,
+                const protocol::Address& address, const std::optional<Path>& store) const;
   // `shown` is whether the host's screen has followed that game.
   void conclude(int table, const std::optional<protocol::Outcome>& outcome,
                 const std::optional<std::string>& gcg, bool shown);

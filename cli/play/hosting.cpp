@@ -7,6 +7,7 @@
 #include "bots/strategy/strategy.hpp"
 #include "cli/play/host_report.hpp"
 #include "platform/entropy.hpp"
+#include "platform/places.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -19,6 +20,7 @@ protocol::Moment present_moment() {
 
 std::vector<std::string> bot_arguments(const protocol::Address& address, const SetupFlags& flags) {
   std::vector<std::string> arguments = {address.to_string(), "--lobby", "--reconnect-seconds=0"};
+  if (address.needs_tls) arguments.push_back("--fingerprint=" + address.fingerprint);
   // A pipe cannot be read twice, so then the bots download the dictionary as anyone would.
   if (std::error_code ignored; std::filesystem::is_regular_file(flags.dictionary, ignored)) {
     arguments.push_back("--dict=" + std::filesystem::canonical(flags.dictionary).string());
@@ -59,12 +61,23 @@ Result<protocol::HallSettings> hall_settings(const SetupFlags& flags,
   return settings;
 }
 
+Result<Path> usual_store(int number) {
+  return WH_TRY(data_folder()) / (number == 1 ? "hall.db" : fmt::format("hall-{}.db", number));
+}
+
 Result<std::uint16_t> Hosting::listen(const std::string& bind, std::uint16_t port) {
   address_ = local_address(bind, WH_TRY(server_.listen(bind, port)));
   return address_.port;
 }
 
+Result<> Hosting::secure(const Path& certificate, const Path& key) {
+  address_.fingerprint = WH_TRY(server_.secure(certificate, key));
+  address_.needs_tls = true;
+  return {};
+}
+
 Result<> Hosting::open(Plan plan) {
+  plan.hall.limits.connections = std::min(plan.hall.limits.connections, capacity());
   BotCrew& crew =
       crew_.emplace(bot_arguments(address_, plan.flags), plan.hall.password, plan.quiet_bots);
   server_.on_signal(SIGCHLD,

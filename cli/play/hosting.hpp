@@ -15,6 +15,9 @@ namespace wordhall::cli {
 Result<protocol::HallSettings> hall_settings(const SetupFlags& flags,
                                              std::optional<std::uint64_t> seed);
 
+// Of the first hall that a user runs at once, or of a later one.
+Result<Path> usual_store(int number = 1);
+
 // A running host: its sockets, its hall, and the bot processes that the hall asks for.
 class Hosting {
  public:
@@ -31,9 +34,12 @@ class Hosting {
   Hosting& operator=(const Hosting&) = delete;
   ~Hosting() { stop("it was stopped"); }
 
-  // These two come first, in this order. Returns the port.
+  // These come first, in this order, and only `listen` and `open` are needed. The first returns the
+  // port.
   Result<std::uint16_t> listen(const std::string& bind, std::uint16_t port);
+  Result<> secure(const Path& certificate, const Path& key);
   Result<> open(Plan plan);
+  Result<> take_orders_for(const Path& store) { return server_.take_orders_for(store); }
 
   // Until the hall closes or a signal asks.
   void run();
@@ -43,6 +49,7 @@ class Hosting {
   void stop(const std::string& reason);
 
   [[nodiscard]] const protocol::Address& address() const { return address_; }
+  [[nodiscard]] int capacity() const { return server_.capacity(); }
   [[nodiscard]] bool has_closed() const { return closed_; }
   // Once it has closed: what went wrong, if anything.
   [[nodiscard]] Result<> outcome() const;

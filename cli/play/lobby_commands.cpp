@@ -21,7 +21,11 @@ Result<Json> table_in(std::string_view operand, int usual) {
 
 Result<> print_list(LineVisitor& visitor, const char* type, const Json& fields, const char* key,
                     std::string (*list)(const Json&)) {
-  Output::print(list(WH_TRY(visitor.ask(type, fields)).value(key, Json::array())));
+  const Json reply = WH_TRY(visitor.ask(type, fields));
+  Output::print(list(reply.value(key, Json::array())));
+  if (const Json next = reply.value("next", Json()); !next.is_null())
+    say(fmt::format("For more, type: {} {}", type,
+                    next.is_string() ? text::printable(next.get<std::string>()) : next.dump()));
   return {};
 }
 
@@ -67,13 +71,14 @@ std::vector<LineCommand> lobby_commands() {
   using Text = std::string_view;
   // NOLINTBEGIN(modernize-use-designated-initializers): a table.
   return {
-      {"who users", "", "list who is here",
-       [](LineVisitor& v, Text) {
-         return print_list(v, "users", Json::object(), "users", list_users);
+      {"who users", "[NAME]", "list who is here, from that name on",
+       [](LineVisitor& v, Text name) {
+         return print_list(v, "users", {{"from", name}}, "users", list_users);
        }},
-      {"tables", "", "list the tables",
-       [](LineVisitor& v, Text) {
-         return print_list(v, "tables", Json::object(), "tables", list_tables);
+      {"tables", "[N]", "list the tables, after that number",
+       [](LineVisitor& v, Text number) -> Result<> {
+         const int after = number.empty() ? 0 : WH_TRY(number_in(number, "a table"));
+         return print_list(v, "tables", {{"after", after}}, "tables", list_tables);
        }},
       {"shout", "TEXT", "chat to everyone",
        [](LineVisitor& v, Text text) { return send_quietly(v, "chat", {{"text", text}}); }},

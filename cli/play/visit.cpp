@@ -13,7 +13,7 @@
 namespace wordhall::cli {
 
 Result<protocol::Client> visit_host(const protocol::Address& host, protocol::Identity identity,
-                                    bool number_if_taken) {
+                                    bool number_if_taken, const Remark& on_pinning) {
   constexpr int kHighestNumber = 20;
 
   const std::string nick = WH_TRY(protocol::check_nick(identity.nick));
@@ -22,7 +22,7 @@ Result<protocol::Client> visit_host(const protocol::Address& host, protocol::Ide
     const auto secret = protocol::secret_for(host, identity.nick);
     if (!secret) remark(secret.error().message + ", so a lost connection will lose the seat");
     identity.secret = secret.value_or("");
-    auto client = protocol::Client::connect(host, identity);
+    auto client = protocol::Client::connect(host, identity, on_pinning);
     const bool try_next = !client && client.error().code == "name-taken" && number_if_taken;
     if (!try_next || number == kHighestNumber) return client;
   }
@@ -36,7 +36,13 @@ Result<> visit_as_person(VisitPlan plan) {
                               .country = person.country};
   if (plan.lexicon)
     identity.dictionary = text::utf8(text::characters(plan.lexicon->name()).substr(0, 40));
-  protocol::Client client = WH_TRY(visit_host(plan.address, identity, false));
+  const bool is_full_screen = !plan.plain && tui::Terminal::is_present();
+  const auto on_pinning = [&](std::string_view note) {
+    remark(note);
+    if (is_full_screen)
+      plan.greeting = "The host's certificate is self-signed, and is trusted from now on.";
+  };
+  protocol::Client client = WH_TRY(visit_host(plan.address, identity, false, on_pinning));
   if (!plan.lexicon) {
     auto hosts = protocol::obtain_dictionary(client, client.dictionary(), remark);
     if (!hosts && hosts.error().code != "not-shared") return tl::unexpected(hosts.error());
@@ -44,7 +50,7 @@ Result<> visit_as_person(VisitPlan plan) {
   }
   protocol::Session session(client, plan.patience, remark);
   Visitor visitor{.session = session, .lexicon = plan.lexicon};
-  if (!plan.plain && tui::Terminal::is_present()) {
+  if (is_full_screen) {
     Stay stay{.visitor = visitor, .preferences = person, .invitation = plan.invitation};
     return run_hall_screen(stay, plan.watch, plan.greeting);
   }

@@ -9,7 +9,7 @@ namespace wordhall::cli {
 
 // Connects with the user's secret. If `number_if_taken`, a name in use gets 2, 3 and so on added.
 Result<protocol::Client> visit_host(const protocol::Address& host, protocol::Identity identity,
-                                    bool number_if_taken);
+                                    bool number_if_taken, const Remark& on_pinning);
 
 struct VisitPlan {
   Preferences preferences;

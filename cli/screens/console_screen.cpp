@@ -1,6 +1,7 @@
 #include "cli/screens/console_screen.hpp"
 
 #include "cli/display/lobby_view.hpp"
+#include "cli/play/typed_order.hpp"
 #include "cli/screens/journal.hpp"
 #include "cli/screens/stay.hpp"
 #include "engine/base/text.hpp"
@@ -8,30 +9,12 @@
 namespace wordhall::cli {
 namespace {
 
-constexpr std::string_view kConsoleKeys = R"(start N	start the game at table N with those seated
-end N	end it by the scores as they stand
-abort N	end it with no result
-bot N [LEVEL]	seat a bot there
-remove NAME	disconnect a user, who gives up their games
-say TEXT	write to everyone
-quit	close the host
-PgUp, PgDn	scroll the log (or the mouse wheel, over any pane)
-)";
+std::string console_keys() {
+  return std::string(kOrderWords) +
+         "quit\tclose the host\nPgUp, PgDn\tscroll the log (or the mouse wheel, over any pane)\n";
+}
 
 }  // namespace
-
-Result<Json> read_order(std::string_view line) {
-  const std::string verb = text::lower(text::take_token(line));
-  if (verb == "say") return Json{{"type", verb}, {"text", line}};
-  if (verb == "remove" || verb == "kick") return Json{{"type", "remove"}, {"name", line}};
-  if (verb != "start" && verb != "end" && verb != "abort" && verb != "bot")
-    return fail("usage", "there is no command {}; ? lists them", text::quote(verb));
-  const auto table = text::to_int(text::take_token(line));
-  if (!table) return fail("usage", "give the table's number, as in {} 1", verb);
-  return Json{{"type", verb == "bot" ? "add-bot" : verb},
-              {"table", *table},
-              {"level", line.empty() ? "strong" : text::lower(line)}};
-}
 
 void ConsoleScreen::refresh() { survey_ = operate_({{"type", "survey"}}).value_or(survey_); }
 
@@ -40,10 +23,10 @@ void ConsoleScreen::log(std::string_view page, tui::Ink ink) { add_to_log(log_, 
 void ConsoleScreen::obey(std::string_view line) {
   if (line.empty()) return;
   quit_ = text::lower(line) == "quit";
-  if (text::lower(line) == "help") keys_button(dialogs_, kConsoleKeys).action();
+  if (text::lower(line) == "help") keys_button(dialogs_, console_keys()).action();
   if (quit_ || dialogs_.is_open()) return;
   log("> " + std::string(line), tui::Ink::kAccent);
-  if (const auto done = read_order(line).and_then(operate_); !done)
+  if (const auto done = read_order(line, "? lists them").and_then(operate_); !done)
     log(as_sentence(done.error().message), tui::Ink::kBad);
   refresh();
 }
@@ -59,7 +42,7 @@ void ConsoleScreen::draw(tui::Canvas& canvas) {
       canvas, area,
       {command("start N", "start "), command("end N", "end "), command("bot N", "bot "),
        command("remove NAME", "remove "), command("say TEXT", "say "), command("quit", "quit"),
-       keys_button(dialogs_, kConsoleKeys)});
+       keys_button(dialogs_, console_keys())});
   entry_.draw(canvas, canvas.write(area.take_bottom(1), "> ", tui::Ink::kAccent), true);
   canvas.on_keys([this](tui::Key pressed) {
     return (pressed != '?' || !entry_.empty()) && entry_.press(pressed);

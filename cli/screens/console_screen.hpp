@@ -35,7 +35,4 @@ class ConsoleScreen {
   bool quit_ = false;
 };
 
-// The order for a line such as "bot 3 easy".
-Result<Json> read_order(std::string_view line);
-
 }  // namespace wordhall::cli

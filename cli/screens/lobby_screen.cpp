@@ -1,5 +1,7 @@
 #include "cli/screens/lobby_screen.hpp"
 
+#include <climits>
+
 #include "cli/display/lobby_view.hpp"
 #include "cli/screens/forms.hpp"
 #include "engine/base/text.hpp"
@@ -17,6 +19,7 @@ b	play a bot
 n	open a new table
 i, e	invite the selected person; everyone who is waiting
 t, r, f	show the tables; the ratings; finished games
+m, p	in a large hall: more tables; more people
 o	stop or start taking invitations
 s	your saved settings
 In the chat, begin with @NAME to write to one person.
@@ -37,14 +40,21 @@ void draw_list(tui::Canvas& canvas, tui::Rect place, std::string_view page, tui:
 }  // namespace
 
 void LobbyScreen::refresh() {
-  if (stay_.clock() < refreshed_ + std::chrono::seconds(2) && refreshed_ != Stay::Time()) return;
+  if (stay_.clock() < refreshed_ + between_refreshes_ && refreshed_ != Stay::Time()) return;
   refreshed_ = stay_.clock();
-  const auto fetch = [this](const char* type, const Json& fields, const char* key) {
-    const Json list = stay_.visitor.ask(type, fields).value_or(Json::object()).value(key, Json());
+  Json reply;
+  const auto fetch = [&](const char* type, const Json& fields, const char* key) {
+    reply = stay_.visitor.ask(type, fields).value_or(Json::object());
+    const Json list = reply.value(key, Json());
     return list.is_array() ? list : Json::array();
   };
-  people_ = fetch("users", Json::object(), "users");
-  tables_ = fetch("tables", Json::object(), "tables");
+  people_ = fetch("users", {{"from", people_mark_.here}}, "users");
+  people_mark_.next = reply.value("next", Json());
+  people_online_ = json::integer(reply, "total", 0, INT_MAX).value_or(0);
+  between_refreshes_ =
+      std::chrono::seconds(json::integer(reply, "refresh_seconds", 1, 3600).value_or(2));
+  tables_ = fetch("tables", {{"after", tables_mark_.here}}, "tables");
+  tables_mark_.next = reply.value("next", Json());
   std::ranges::stable_sort(
       tables_.get_ref<Json::array_t&>(), std::greater(), [](const Json& table) {
         return std::pair(table.value("your_turn", false), table.contains("your_turn"));
@@ -75,9 +85,23 @@ void LobbyScreen::draw(tui::Canvas& canvas) {
   chat_.take_keys(canvas);
 }
 
+void LobbyScreen::draw_more_button(tui::Canvas& canvas, tui::Rect place, tui::Key key,
+                                   Bookmark& mark, tui::ListView& list) {
+  if (mark.here.is_null() && mark.next.is_null()) return;
+  const auto turn = [this, &mark, &list] {
+    mark.here = mark.next;
+    list.selected = 0;
+    mark_stale();
+  };
+  tui::draw_button(canvas, place,
+                   {.key = key, .label = mark.next.is_null() ? "First" : "More", .action = turn});
+}
+
 void LobbyScreen::draw_people(tui::Canvas& canvas, tui::Rect place) {
   const bool has_focus = focus_ == Focus::kPeople && !chat_.has_focus;
-  tui::draw_heading(canvas, place, fmt::format("People ({})", people_.size()), has_focus);
+  const tui::Rect corner = place.row(0).take_right(10);
+  tui::draw_heading(canvas, place, fmt::format("People ({})", people_online_), has_focus);
+  draw_more_button(canvas, corner, 'p', people_mark_, people_list_);
   draw_list(
       canvas, place, list_users(people_), people_list_, has_focus, [this] { offer_person(); },
       [this] { focus_on(Focus::kPeople); });
@@ -93,8 +117,11 @@ void LobbyScreen::draw_page(tui::Canvas& canvas, tui::Rect place) {
         fmt::format("Leaderboard: {}", kGameKinds.names[rated_game_]), list_leaders(items_));
   if (page_ == Page::kGames)
     std::tie(heading, page) = std::pair("Finished games", list_games(items_));
-  tui::Rect tabs = place.row(0).take_right(38);
+  tui::Rect top = place.row(0);
+  tui::Rect tabs = top.take_right(38);
   tui::draw_heading(canvas, place, heading, has_focus);
+  if (page_ == Page::kTables)
+    draw_more_button(canvas, top.take_right(10), 'm', tables_mark_, page_list_);
   tabs = tui::draw_button(
       canvas, tabs, {.key = 't', .label = "Tables", .action = [this] { turn_to(Page::kTables); }});
   tabs = tui::draw_button(canvas, tabs, {.key = 'r', .label = "Ratings", .action = [this] {

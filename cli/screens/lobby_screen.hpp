@@ -19,6 +19,14 @@ class LobbyScreen {
   enum class Page : std::uint8_t { kTables, kLeaders, kGames };
   enum class Focus : std::uint8_t { kPage, kPeople };
 
+  // Where the host's page of a long list starts, and the next. Null is the beginning.
+  struct Bookmark {
+    Json here;
+    Json next;
+  };
+
+  void draw_more_button(tui::Canvas& canvas, tui::Rect place, tui::Key key, Bookmark& mark,
+                        tui::ListView& list);
   void draw_people(tui::Canvas& canvas, tui::Rect place);
   void draw_page(tui::Canvas& canvas, tui::Rect place);
   tui::Buttons buttons();
@@ -32,6 +40,10 @@ class LobbyScreen {
 
   Stay& stay_;
   Stay::Time refreshed_;
+  std::chrono::seconds between_refreshes_{2};
+  Bookmark people_mark_;
+  Bookmark tables_mark_;
+  int people_online_ = 0;
   Json people_ = Json::array();
   Json tables_ = Json::array();
   Json items_ = Json::array();  // Those of the page.

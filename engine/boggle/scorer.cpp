@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "engine/boggle/path_limit.hpp"
+
 namespace wordhall::boggle {
 
 namespace {
@@ -100,14 +102,17 @@ class Scorer::Search {
     for (const int cell : SetBits(cells_after<Chunks>(graph_.nodes[graph_.root()])))
       paths[count++] = {.node = graph_.root(), .untried = Cells{1} << cell};
     found_count_ = 0;
-    while (count > 0) {
+    for (paths_ = 0; count > 0 && paths_ <= kMostPaths; paths_ += static_cast<long>(count)) {
       count = step_each<Chunks>({paths, count}, next);
       std::swap(paths, next);
       count = even_out(paths, count);
       if (found_count_ + kBatch > found_.size()) make_room();
     }
+    waiting_.clear();
     return add_up(options.min_length);
   }
+
+  [[nodiscard]] long paths() const { return paths_; }
 
  private:
   static constexpr std::size_t kBatch = 512;
@@ -256,6 +261,7 @@ class Scorer::Search {
   std::vector<std::uint64_t> seen_;  // By number.
   std::vector<Found> found_;
   std::size_t found_count_ = 0;
+  long paths_ = 0;
 };
 
 Scorer::Scorer(const Lexicon& lexicon, Instructions instructions)
@@ -265,6 +271,8 @@ Scorer::Scorer(const Scorer& other) : graph_(other.graph_), instructions_(other.
 
 Scorer::~Scorer() = default;
 
+Result<> Scorer::check_finished() const { return check_paths(paths_); }
+
 Summary Scorer::summarise(const Grid& grid, const Options& options) {
   Summary summary;
   const auto search_with = [&]<class Cells>(std::unique_ptr<Search<Cells>>& search) {
@@ -273,6 +281,7 @@ Summary Scorer::summarise(const Grid& grid, const Options& options) {
       run_with(instructions_, [&] { summary = search->template run<4>(grid, options); });
     if (graph_->letters > 4 * kLettersPerByte)
       run_with(instructions_, [&] { summary = search->template run<kLetterBytes>(grid, options); });
+    paths_ = search->paths();
   };
   if (grid.cells.size() <= 32) {
     search_with(small_);

@@ -24,6 +24,8 @@ class Scorer {
   ~Scorer();
 
   Summary summarise(const Grid& grid, const Options& options);
+  // Fails if the last search gave up, and so missed words.
+  [[nodiscard]] Result<> check_finished() const;
 
  private:
   struct Graph;
@@ -32,6 +34,7 @@ class Scorer {
 
   std::shared_ptr<const Graph> graph_;
   Instructions instructions_;
+  long paths_ = 0;
   std::unique_ptr<Search<std::uint32_t>> small_;  // For up to 32 cells.
   std::unique_ptr<Search<std::uint64_t>> large_;
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/boggle/path_limit.hpp"
+
 namespace wordhall::boggle {
 
 Solver::Solver(const Lexicon& lexicon) : graph_(lexicon.graph()) {
@@ -27,6 +29,7 @@ void Solver::set_shape(int rows, int columns, bool wrap) {
 std::vector<FoundWord> Solver::find_words(const Grid& grid, const Options& options) {
   set_shape(grid.rows, grid.columns, options.wrap);
   min_length_ = options.min_length;
+  paths_ = 0;
   cells_with_.fill(0);
   LetterSet letters;
   for (int cell = 0; cell < grid.cells.size(); ++cell) {
@@ -50,6 +53,8 @@ std::vector<FoundWord> Solver::find_words(const Grid& grid, const Options& optio
   return words;
 }
 
+Result<> Solver::check_finished() const { return check_paths(paths_); }
+
 Solver::Prefix Solver::step(Prefix prefix, Letter letter) const {
   return {.node = graph_.child(prefix.node, letter),
           .rank = prefix.rank + graph_.words_before(prefix.node, letter),
@@ -58,6 +63,7 @@ Solver::Prefix Solver::step(Prefix prefix, Letter letter) const {
 
 // Goes letter by letter rather than cell by cell, so a neighbour that no word wants costs nothing.
 void Solver::extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used, int depth) {
+  if (++paths_ > kMostPaths) return;
   for (const Letter letter : prefix.node.next() & nearby) {
     const Cells cells = cells_with_[index(letter)] & reachable & ~used;
     if (cells == 0) continue;

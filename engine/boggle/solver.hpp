@@ -16,6 +16,8 @@ class Solver {
 
   // In dictionary order, each word once.
   std::vector<FoundWord> find_words(const Grid& grid, const Options& options);
+  // Fails if the last search gave up, and so missed words.
+  [[nodiscard]] Result<> check_finished() const;
 
  private:
   using Cells = std::uint64_t;
@@ -35,6 +37,7 @@ class Solver {
   Letter q_ = kBlank;
   Letter u_ = kBlank;
   int min_length_ = 0;
+  long paths_ = 0;
   std::tuple<int, int, bool> shape_;
   std::array<Cells, kMaxCells> neighbours_{};
   std::array<LetterSet, kMaxCells> letters_near_{};

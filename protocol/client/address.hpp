@@ -10,6 +10,8 @@ namespace wordhall::protocol {
 struct Address {
   std::string host = "127.0.0.1";
   std::uint16_t port = kDefaultPort;
+  bool needs_tls = false;   // Otherwise the host says whether it is used.
+  std::string fingerprint;  // If given, the only certificate to believe.
 
   // HOST:PORT, [IPv6]:PORT, or either part alone.
   static Result<Address> parse(std::string_view text);

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "engine/base/json_fwd.hpp"
-#include "protocol/client/address.hpp"
+#include "protocol/client/trust.hpp"
 
 namespace wordhall::protocol {
 
@@ -13,7 +13,12 @@ namespace wordhall::protocol {
 class Channel {
  public:
   static Result<Channel> open(const Address& address);
+  // Starts TLS, before anything is sent. The caller must judge the certificate. After a failure the
+  // channel is of no more use.
+  Result<Certificate> secure(const Address& address);
 
+  // Of no use until another is assigned to it.
+  Channel();
   Channel(Channel&&) noexcept;
   Channel& operator=(Channel&&) noexcept;
   ~Channel();
@@ -28,7 +33,6 @@ class Channel {
 
  private:
   struct Socket;
-  explicit Channel(std::unique_ptr<Socket> socket);
   std::unique_ptr<Socket> socket_;
 };
 

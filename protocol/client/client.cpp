@@ -6,17 +6,52 @@
 
 namespace wordhall::protocol {
 
-Result<Client> Client::connect(const Address& address, Identity identity) {
-  Client client(address, std::move(identity), WH_TRY(Channel::open(address)));
+Result<Client> Client::connect(const Address& address, Identity identity, const Remark& remark) {
+  Client client(address, std::move(identity));
+  WH_TRY(client.dial(remark));
   WH_TRY(client.say_hello(false));
   return client;
 }
 
-Result<> Client::reconnect() {
-  channel_ = WH_TRY(Channel::open(address_));
+Result<> Client::reconnect(const Remark& remark) {
+  const Result<> dialled = dial(remark);
+  broken_ = !dialled;
+  WH_TRY(dialled);
   notices_.clear();
-  broken_ = false;
   return say_hello(true);
+}
+
+Result<> Client::dial(const Remark& remark) {
+  if (address_.needs_tls || is_known_to_use_tls(address_)) return dial_securely(remark);
+  const Result<> plain = dial_plainly();
+  return !plain && plain.error().code == "tls-required" ? dial_securely(remark) : plain;
+}
+
+// A harmless request shows whether the host wants TLS, before any secret has been sent.
+Result<> Client::dial_plainly() {
+  channel_ = WH_TRY(Channel::open(address_));
+  broken_ = false;
+  const Result<Json> reply = request("ping");
+  if (reply || reply.error().code == "hello-first") return {};
+  return tl::unexpected(reply.error());
+}
+
+Result<> Client::dial_securely(const Remark& remark) {
+  Channel channel = WH_TRY(Channel::open(address_));
+  const Result<Certificate> certificate = channel.secure(address_);
+  if (!certificate) {
+    // A host says in the clear why it turns somebody away.
+    const Result<> plain = dial_plainly();
+    if (plain) return tl::unexpected(lacks_tls(address_));
+    return tl::unexpected(plain.error().code == "tls-required" ? certificate.error()
+                                                               : plain.error());
+  }
+  const std::string note = WH_TRY(check_certificate(address_, *certificate));
+  if (remark && !note.empty()) remark(note);
+  channel_ = std::move(channel);
+  address_.needs_tls = true;
+  broken_ = false;
+  return {};
 }
 
 Result<> Client::say_hello(bool resume) {
@@ -68,14 +103,8 @@ Result<Json> Client::request(std::string_view type, const Json& fields) {
   while (notices_.size() < kMostNoticesKept) {
     WH_TRY(await_reply());
     Json reply = WH_TRY(receive());
-    if (reply.contains("event")) {
-      notices_.push_back(std::move(reply));
-    } else if (const auto error = json::child(reply, "error")) {
-      const std::string code = WH_TRY(json::string(**error, "code"));
-      return fail(code, "{}", text::printable(WH_TRY(json::string(**error, "message"))));
-    } else {
-      return reply;
-    }
+    if (!reply.contains("event")) return result_in(std::move(reply));
+    notices_.push_back(std::move(reply));
   }
   broken_ = true;
   return fail("bad-host", "the host keeps talking but does not answer");

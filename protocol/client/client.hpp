@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/base/json.hpp"
+#include "platform/dictionary_files.hpp"
 #include "protocol/client/channel.hpp"
 
 namespace wordhall::protocol {
@@ -22,10 +23,11 @@ struct Identity {
 // kept in order.
 class Client {
  public:
-  // Connects and says hello.
-  static Result<Client> connect(const Address& address, Identity identity);
+  // Connects and says hello. `remark` is told if a certificate is pinned.
+  static Result<Client> connect(const Address& address, Identity identity,
+                                const Remark& remark = {});
   // Drops the notices not yet read. The last request then counts as a retry if it is sent again.
-  Result<> reconnect();
+  Result<> reconnect(const Remark& remark = {});
 
   // As the host spells it.
   [[nodiscard]] const std::string& nick() const { return identity_.nick; }
@@ -52,10 +54,11 @@ class Client {
   std::function<bool()> while_overdue;
 
  private:
-  Client(Address address, Identity identity, Channel channel)
-      : address_(std::move(address)),
-        identity_(std::move(identity)),
-        channel_(std::move(channel)) {}
+  Client(Address address, Identity identity)
+      : address_(std::move(address)), identity_(std::move(identity)) {}
+  Result<> dial(const Remark& remark);
+  Result<> dial_plainly();
+  Result<> dial_securely(const Remark& remark);
   Result<> say_hello(bool resume);
   Result<Json> receive();
   Result<> await_reply();
@@ -68,8 +71,7 @@ class Client {
   TileSet tiles_;
   std::deque<Json> notices_;
   long last_id_ = 0;
-
-  bool broken_ = false;
+  bool broken_ = true;
 };
 
 // The user's secret for one name at one computer: WORDHALL_SECRET if that is set, and otherwise

@@ -66,12 +66,13 @@ Result<> Session::come_back(bool host_closed) {
   const auto give_up = std::chrono::steady_clock::now() + patience_;
   for (std::chrono::milliseconds pause{50};;
        pause = std::min(2 * pause, std::chrono::milliseconds(1000))) {
-    const Result<> back = client_.reconnect();
+    const Result<> back = client_.reconnect(remark_);
     if (back) break;
     const std::string& code = back.error().code;
     // Nothing listens there, so a host that stored nothing has gone, and its games with it.
-    const bool may_mend =
-        code == "connection-lost" || code == "cannot-connect" || (code == "refused" && durable);
+    const bool may_mend = code == "connection-lost" || code == "cannot-connect" ||
+                          code == "host-full" || code == "too-fast" ||
+                          (code == "refused" && durable);
     if (!may_mend || std::chrono::steady_clock::now() >= give_up) return back;
     if (!pause_) std::this_thread::sleep_for(pause);
     if (pause_ && !pause_(pause)) return back;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <string>
 #include <utility>
 
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ssl/stream.hpp>
 #include <boost/asio/steady_timer.hpp>
 
 #include "engine/base/result.hpp"
@@ -18,12 +20,28 @@ namespace asio = boost::asio;
 // One client's socket: lines in, and a bounded queue of lines out.
 class Connection final : public Link, public std::enable_shared_from_this<Connection> {
  public:
-  explicit Connection(asio::ip::tcp::socket socket);
+  // What all of a server's connections share. It must outlive them.
+  struct Traffic {
+    int sockets = 0;
+    std::size_t unread_bytes = 0;
+    std::deque<std::weak_ptr<Connection>> leisurely;  // They have lines to send, in no hurry.
+  };
 
+  Connection(asio::ip::tcp::socket socket, Traffic& traffic);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection() override;
+
+  // The client's address, or nothing if it is this computer.
+  [[nodiscard]] std::string origin() const;
+  // Comes first. A client that does not speak TLS is told so, in the clear.
+  asio::awaitable<void> secure(asio::ssl::context& context);
   // False once the client has gone or the connection has been closed.
   asio::awaitable<bool> read_line(std::string& line);
 
-  void send(const Json& message) override;
+  void send(std::string_view line) override;
+  void send_at_leisure(std::string_view line) override;
+  void hold(bool held) override;
   void close() override;
   // Says why, and closes.
   void turn_away(const Error& error);
@@ -34,14 +52,27 @@ class Connection final : public Link, public std::enable_shared_from_this<Connec
 
  private:
   static asio::awaitable<void> flush(std::shared_ptr<Connection> self);
+  static void flush_some_at_leisure(Traffic& traffic, const asio::any_io_executor& executor);
+  template <class Operation>
+  auto on_stream(Operation operation) {
+    return tls_ ? operation(*tls_) : operation(socket_);
+  }
+  void queue(std::string_view line);
+  void count_unread(std::size_t bytes);
   void start_flushing();
   void drop();
 
   asio::ip::tcp::socket socket_;
+  std::unique_ptr<asio::ssl::stream<asio::ip::tcp::socket&>> tls_;
+  Traffic& traffic_;
   asio::steady_timer farewell_;
+  asio::steady_timer release_;  // It never expires, and is cancelled to end a hold.
   std::string input_;
   std::string unsent_;
+  std::size_t unread_bytes_ = 0;  // Those, and the ones being written.
   bool flushing_ = false;
+  bool waits_at_leisure_ = false;
+  bool held_ = false;
   bool closing_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "protocol/host/floor.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/formats/preset.hpp"
 #include "platform/entropy.hpp"
 #include "protocol/store/archive.hpp"
@@ -17,9 +18,8 @@ Floor::Floor(const HallSettings& settings, Restored restored, Store& store, Outb
       store_(store),
       outbox_(outbox),
       moment_(settings.clock()),
-      users_(std::move(restored.users)),
-      last_table_id_(restored.last_table_id),
-      next_clean_up_(moment_.now) {
+      users_(std::move(restored.users), restored.bans),
+      last_table_id_(restored.last_table_id) {
   for (std::unique_ptr<Table>& table : restored.tables) {
     for (const Player& player : table->players()) {
       if (users_.find(player.nick) == nullptr)
@@ -38,6 +38,11 @@ std::vector<const Table*> Floor::tables() const {
   all.reserve(tables_.size());
   for (const auto& [id, entry] : tables_) all.push_back(entry.table.get());
   return all;
+}
+
+const Table* Floor::table_after(int id) const {
+  const auto found = tables_.upper_bound(id);
+  return found == tables_.end() ? nullptr : found->second.table.get();
 }
 
 const Table* Floor::find_table(int id) const {
@@ -102,9 +107,14 @@ Result<> Floor::seat_bot(Table& table, const std::string& level) {
   if (!settings_.start_bot || std::ranges::count(settings_.bot_levels, level) == 0) {
     return fail("no-such-level", "this host's bots are: {}", fmt::join(settings_.bot_levels, ", "));
   }
-  // One process plays at many tables, so a level never needs more of them than a table has seats.
-  User& bot =
-      users_.house_bot(level, [&](const User& user) { return table.seats_player(user.nick); });
+  // One process plays at many tables.
+  User& bot = users_.house_bot(level, [&](const User& user) {
+    return table.seats_player(user.nick) || user.tables.size() >= Limits::kTablesAUser;
+  });
+  if (!running_bots_.contains(bot.nick) && std::ssize(running_bots_) >= settings_.limits.bots) {
+    return fail("too-many-bots", "this host runs its limit of {} bots; try another level, or later",
+                settings_.limits.bots);
+  }
   WH_TRY(table.seat(bot.as_player()));
   start_bot(bot);
   if (bot.link != nullptr) follow(bot, table);
@@ -121,21 +131,28 @@ void Floor::start_bot(User& bot) {
 
 void Floor::log_in(User& user, Link& link) {
   user.link = &link;
-  online_[&link] = &user;
+  online_[&link] = roll_[text::comparison_key(user.nick)] = &user;
 }
 
 void Floor::log_out(User& user) {
   online_.erase(std::exchange(user.link, nullptr));
+  roll_.erase(text::comparison_key(user.nick));
+  users_.note_departure(user, moment_.now);
   for (const int id : user.tables) change(id).drop(user.nick, moment_.now);
   forget_if_gone(user);
 }
 
-void Floor::show_out(User& user, std::string_view reason) {
-  Link* link = user.link;
+void Floor::hang_up(User& user) {
+  outbox_.then([link = user.link] { link->close(); });
   log_out(user);
+  settle();
+}
+
+void Floor::show_out(User& user, std::string_view reason) {
   outbox_.send(
-      *link, {{"event", "closing"}, {"reason", reason}, {"will_return", false}, {"removed", true}});
-  outbox_.then([link] { link->close(); });
+      *user.link,
+      {{"event", "closing"}, {"reason", reason}, {"will_return", false}, {"removed", true}});
+  hang_up(user);
 }
 
 void Floor::forget_if_gone(const User& user) {
@@ -150,21 +167,14 @@ void Floor::save(const User& user) {
 }
 
 void Floor::advance() {
-  constexpr int kDay = 24 * 3600;
   moment_ = settings_.clock();
   for (auto due = schedule_.begin(); due != schedule_.end() && due->first <= moment_.now; ++due)
     changed_.insert(due->second);
-  if (settings_.keep_days && moment_.now >= next_clean_up_) {
-    next_clean_up_ = moment_.now + from_seconds(3600);
-    store_.submit([oldest = moment_.date - (std::int64_t{*settings_.keep_days} * kDay)](
-                      Records& records) { records.forget_games_finished_before(oldest); });
-  }
   settle();
 }
 
 std::optional<Millis> Floor::deadline() const {
-  return earlier(schedule_.empty() ? std::nullopt : std::optional(schedule_.begin()->first),
-                 settings_.keep_days ? std::optional(next_clean_up_) : std::nullopt);
+  return schedule_.empty() ? std::nullopt : std::optional(schedule_.begin()->first);
 }
 
 void Floor::store_changes() {
@@ -173,6 +183,12 @@ void Floor::store_changes() {
 
 void Floor::settle() {
   for (const auto& [nick, notice] : std::exchange(mail_, {})) deliver(nick, notice);
+  for (const Json& notice : std::exchange(news_, {})) {
+    std::vector<Link*> links;
+    links.reserve(online_.size());
+    for (const auto& [link, user] : online_) links.push_back(user->link);
+    outbox_.broadcast(std::move(links), notice);
+  }
   while (!changed_.empty()) settle_table(changed_.extract(changed_.begin()).value());
 }
 
@@ -211,8 +227,10 @@ void Floor::settle_table(int id) {
 void Floor::store_events(Entry& entry) {
   Table& table = *entry.table;
   table.advance(moment_.now, moment_.date);
-  const Sitting* sitting = table.sitting();
+  Sitting* sitting = table.sitting();
   if (sitting == nullptr) return;
+  if (sitting->log().size() >= Limits::kEventsAGame)
+    std::ignore = sitting->stop(EndReason::kOwner, moment_.now);
   const std::size_t stored = std::exchange(entry.events_stored, sitting->log().size());
   const bool has_new_guests =
       std::exchange(entry.guests_stored, table.guests().size()) != table.guests().size();
@@ -223,12 +241,14 @@ void Floor::store_events(Entry& entry) {
     return;
   }
   const int id = table.settings().id;
+  table.note_activity(moment_.date);
   std::vector<Store::Job> steps;
   if (stored == 0)
     steps.emplace_back([game = to_stored(table)](Records& records) { records.add_game(game); });
   if (stored == 0 || has_new_guests) steps.push_back(readers_job(table));
   for (const Json& event : std::span(sitting->log()).subspan(stored)) {
-    steps.emplace_back([id, event](Records& records) { records.add_event(id, event); });
+    steps.emplace_back(
+        [id, event, date = moment_.date](Records& records) { records.add_event(id, date, event); });
   }
   if (const std::optional<Outcome>& outcome = sitting->status().outcome;
       outcome && stored < entry.events_stored) {

@@ -13,11 +13,10 @@ namespace wordhall::protocol {
 // changed.
 class Floor {
  public:
-  static constexpr std::size_t kMaxTablesPerUser = 32;
-
   // What the store held at the start.
   struct Restored {
     std::vector<StoredUser> users;
+    std::vector<Ban> bans;
     std::vector<std::unique_ptr<Table>> tables;
     std::map<int, std::size_t> events_stored;
     int last_table_id = 0;
@@ -29,7 +28,11 @@ class Floor {
   [[nodiscard]] Moment moment() const { return moment_; }
   [[nodiscard]] Users& users() { return users_; }
   [[nodiscard]] const std::map<const Link*, User*>& online() const { return online_; }
+  // The same people, by their names' comparison keys.
+  [[nodiscard]] const std::map<std::string, User*>& roll() const { return roll_; }
   [[nodiscard]] std::vector<const Table*> tables() const;
+  [[nodiscard]] std::size_t table_count() const { return tables_.size(); }
+  [[nodiscard]] const Table* table_after(int id) const;
   [[nodiscard]] const Table* find_table(int id) const;
   [[nodiscard]] std::optional<int> match_table() const { return match_table_; }
   [[nodiscard]] bool match_is_over() const {
@@ -49,11 +52,16 @@ class Floor {
 
   void log_in(User& user, Link& link);
   void log_out(User& user);
+  void hang_up(User& user);
   // Tells them why, and hangs up.
   void show_out(User& user, std::string_view reason);
   void save(const User& user);
-  // Goes out at the next `settle`, if they are online.
+  [[nodiscard]] Store& store() { return store_; }
+  // These go out at the next `settle`, to those who are online.
   void tell(const std::string& nick, Json notice) { mail_.emplace_back(nick, std::move(notice)); }
+  void tell_everyone(Json notice) { news_.push_back(std::move(notice)); }
+  // Counts a copy for each listener, so that the traffic does not grow with the square of them.
+  [[nodiscard]] Allowance& public_chat() { return public_chat_; }
 
   // Reads the clock, and acts on the deadlines that have passed.
   void advance();
@@ -89,15 +97,17 @@ class Floor {
   Moment moment_;
   Users users_;
   std::map<const Link*, User*> online_;
+  std::map<std::string, User*> roll_;
   std::map<int, Entry> tables_;
   std::set<int> changed_;
   std::set<std::pair<Millis, int>> schedule_;
   std::vector<std::pair<std::string, Json>> mail_;
+  std::vector<Json> news_;
+  Allowance public_chat_{Limits::kPublicCopiesASecond, 10 * Limits::kPublicCopiesASecond};
   std::set<std::string> running_bots_;
   std::optional<int> match_table_;
   int last_table_id_;
   int games_played_ = 0;
-  Millis next_clean_up_ = 0;
 };
 
 }  // namespace wordhall::protocol

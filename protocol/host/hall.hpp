@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
-#include <set>
 
 #include "protocol/host/analysis_desk.hpp"
+#include "protocol/host/caretaker.hpp"
+#include "protocol/host/dictionary_shelf.hpp"
+#include "protocol/host/gate.hpp"
 
 namespace wordhall::protocol {
 
@@ -14,7 +16,9 @@ class Hall {
   static Result<std::unique_ptr<Hall>> open(HallSettings settings,
                                             std::unique_ptr<Records> records);
 
-  void connect(Link& link);
+  // `origin` is the client's address, or empty for this computer. After a refusal the hall knows
+  // nothing of the link.
+  Result<> connect(Link& link, const std::string& origin = {});
   void receive(Link& link, std::string_view line);
   // The hall keeps the link until it has sent what it owes, and then closes it.
   void disconnect(std::shared_ptr<Link> link);
@@ -22,8 +26,9 @@ class Hall {
   // Acts on deadlines, and sends what the store has since made safe.
   void advance();
   // How long until `advance` is next needed, apart from when the hall asks to be woken.
-  [[nodiscard]] std::optional<Millis> time_to_deadline() const;
-  // Carries out an order from whoever runs the host (protocol/host/orders.hpp).
+  [[nodiscard]] Millis time_to_deadline() const;
+  // Carries out an order from whoever runs the host (protocol/host/orders.hpp), and waits until it
+  // is stored.
   Result<Json> operate(const Json& order);
 
   // For a steward. The players must be online.
@@ -42,13 +47,15 @@ class Hall {
  private:
   Hall(HallSettings settings, std::unique_ptr<Records> records, Floor::Restored restored);
 
-  void answer(Link& link, const Json& request);
-  void send_reply(Link& link, const Json& request, Json reply);
-  Json answer_once(User& user, const Json& id, const Json& request);
+  void catch_up();
+  // Each returns what the request costs its sender, in ordinary requests.
+  double answer(Link& link, const Json& request);
+  double answer_user(User& user, const Json& id, const std::string& type, const Json& request);
+  void send_reply(Link& link, const Json& request, const Json& reply);
+  Result<Json> act_once(User& user, const Json& id, const std::string& type, const Json& request);
   void look_up(User& user, const Json& id, Lookup lookup);
-  Result<Json> dispatch(User& user, const Json& request);
+  Result<Json> dispatch(User& user, const std::string& type, const Json& request);
   Result<Json> hello(Link& link, const Json& request);
-  Result<Json> dictionary_chunk(const Json& request);
   void finish_step();
   void log(const User& user, std::string_view deed) const;
 
@@ -56,16 +63,14 @@ class Hall {
   Store store_;
   Outbox outbox_;
   Floor floor_;
+  Gate gate_;
+  Caretaker caretaker_;
   AnalysisDesk analyses_;
+  DictionaryShelf dictionaries_;
   Handlers handlers_;
   Lookups lookups_ = archive_requests();
-  std::map<std::string, std::string> portable_dictionaries_;  // Made when first asked for.
-  std::set<Link*> links_;
   std::optional<Error> failure_;
   bool closed_ = false;
 };
-
-// The answer to a request that failed. `id` is null if the request had none that could be read.
-Json error_reply(const Json& id, const Error& error);
 
 }  // namespace wordhall::protocol

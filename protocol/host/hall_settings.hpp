@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/host/limits.hpp"
 #include "protocol/host/link.hpp"
 #include "protocol/host/steward.hpp"
 #include "protocol/table/table.hpp"
@@ -32,9 +33,11 @@ struct HallSettings {
   Secret secret;  // Every table's secret derives from it.
   std::string password;
   bool share_dictionary = true;
-  bool durable = false;      // Its games outlast it.
-  bool will_return = false;  // When it closes, players should wait for it to be started again.
-  std::optional<int> keep_days;
+  bool durable = false;          // Its games outlast it.
+  bool will_return = false;      // When it closes, players should wait for it to be started again.
+  std::optional<int> keep_days;  // How long finished games are kept.
+  std::optional<int> idle_days;  // A game in which nothing happens for so long is aborted.
+  Limits limits;
 
   std::function<Moment()> clock;
   // Called on another thread when the hall wants `advance` called.

@@ -1,5 +1,6 @@
 #include <climits>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/preset.hpp"
 #include "protocol/host/requests.hpp"
 #include "protocol/messages/wire.hpp"
@@ -7,21 +8,38 @@
 namespace wordhall::protocol {
 namespace {
 
+// A page's size is fixed, so that lobby traffic grows only with the number who ask.
 Result<Json> list_users(const Request& request) {
-  return Json{{"users", online_users(request.floor)}};
+  const auto& roll = request.floor.roll();
+  Json reply = {{"users", Json::array()},
+                {"total", roll.size()},
+                {"refresh_seconds", std::max<std::size_t>(2, roll.size() / 200)}};
+  Json& users = reply["users"];
+  auto next =
+      roll.lower_bound(text::comparison_key(WH_TRY(json::string(request.fields, "from", ""))));
+  for (; next != roll.end() && users.size() < Limits::kListPage; ++next)
+    users.push_back(listing_of(request.floor, *next->second));
+  if (next != roll.end()) reply["next"] = next->second->nick;
+  return reply;
 }
 
 Result<Json> list_tables(const Request& request) {
-  constexpr std::size_t kPage = 500;
-  const int after = WH_TRY(json::integer(request.fields, "after", 0, INT_MAX, 0));
+  const User& user = request.user;
+  int last = WH_TRY(json::integer(request.fields, "after", 0, INT_MAX, 0));
   Json tables = Json::array();
-  for (const Table* table : request.floor.tables()) {
-    if (table->settings().id <= after || !table->admits(request.user.nick) ||
-        tables.size() == kPage)
-      continue;
-    tables.push_back(listing_for(*table, request.user.nick));
+  const auto add = [&](const Table& table) {
+    if (table.admits(user.nick)) tables.push_back(listing_for(table, user.nick));
+  };
+  for (const int id : last == 0 ? user.tables : std::set<int>()) add(*request.floor.find_table(id));
+  const Table* next = request.floor.table_after(last);
+  for (; next != nullptr && tables.size() < Limits::kListPage;
+       next = request.floor.table_after(last)) {
+    last = next->settings().id;
+    if (!user.tables.contains(last)) add(*next);
   }
-  return Json{{"tables", tables}};
+  Json reply = {{"tables", std::move(tables)}};
+  if (next != nullptr) reply["next"] = last;
+  return reply;
 }
 
 Result<Json> set_open(const Request& request) {
@@ -29,7 +47,26 @@ Result<Json> set_open(const Request& request) {
   return Json::object();
 }
 
+Result<> check_pace(const Allowance& allowance, Millis now, std::string_view complaint) {
+  if (!allowance.is_spent(now)) return {};
+  return fail("too-fast", "{}; try again in {}", complaint,
+              text::counted((allowance.solvent_at() - now + 999) / 1000, "second"));
+}
+
+// The larger the hall, the longer one speaker waits, so that nobody takes the others' share.
+Result<> shout(const Request& request, Json notice) {
+  constexpr double kListenersCostingOne = 200;
+  Allowance& shared = request.floor.public_chat();
+  WH_TRY(check_pace(shared, request.now(), "the public chat is busy"));
+  const auto listeners = static_cast<double>(request.floor.online().size());
+  shared.spend(listeners, request.now());
+  request.user.chat.spend(std::floor(listeners / kListenersCostingOne), request.now());
+  request.floor.tell_everyone(std::move(notice));
+  return {};
+}
+
 Result<Json> chat(const Request& request) {
+  WH_TRY(check_pace(request.user.chat, request.now(), "you are chatting too fast"));
   const std::string text = WH_TRY(json::string(request.fields, "text").and_then(check_chat));
   Json notice = {{"event", "chat"}, {"from", request.user.nick}, {"text", text}};
   if (request.fields.contains("to")) {
@@ -43,8 +80,9 @@ Result<Json> chat(const Request& request) {
       return fail("not-seated", "sit or watch before you chat there");
     table->announce(std::move(notice));
   } else {
-    for (const auto& [link, user] : request.floor.online()) request.floor.tell(user->nick, notice);
+    WH_TRY(shout(request, std::move(notice)));
   }
+  request.user.chat.spend(1, request.now());
   return Json::object();
 }
 
@@ -80,15 +118,10 @@ std::string_view status_of(const Floor& floor, const User& user) {
   return "idle";
 }
 
-Json online_users(const Floor& floor) {
-  std::map<std::string, Json> by_nick;
-  for (const auto& [link, user] : floor.online()) {
-    by_nick[user->nick] = user->profile();
-    by_nick[user->nick]["status"] = status_of(floor, *user);
-  }
-  Json users = Json::array();
-  for (auto& [nick, profile] : by_nick) users.push_back(std::move(profile));
-  return users;
+Json listing_of(const Floor& floor, const User& user) {
+  Json entry = user.profile();
+  entry["status"] = user.link != nullptr ? status_of(floor, user) : "offline";
+  return entry;
 }
 
 Json listing_for(const Table& table, const std::string& nick) {

@@ -17,9 +17,18 @@ class Outbox {
   void then(std::function<void()> action) {
     waiting_.push_back({.needs = store_.submitted(), .action = std::move(action)});
   }
-  void send(Link& link, Json message) {
-    then([&link, held = std::move(message)] { link.send(held); });
+  void send(Link& link, const Json& message) {
+    std::string line = json::line(message);
+    bytes_ += line.size();
+    then([&link, held = std::move(line)] { link.send(held); });
   }
+  void broadcast(std::vector<Link*> links, const Json& message) {
+    then([all = std::move(links), line = json::line(message)] {
+      for (Link* link : all) link->send_at_leisure(line);
+    });
+  }
+  // Of all the messages so far, broadcasts apart.
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
 
   // After a failure of the store, what was waiting for it is never said.
   Result<> release() {
@@ -41,6 +50,7 @@ class Outbox {
 
   const Store& store_;
   std::deque<Entry> waiting_;
+  std::uint64_t bytes_ = 0;
 };
 
 }  // namespace wordhall::protocol

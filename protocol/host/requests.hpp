@@ -24,8 +24,8 @@ struct Request {
 
 // "playing", "closed" (not open for games), "invited", "watching" or "idle".
 std::string_view status_of(const Floor& floor, const User& user);
-// Their profiles with that status, by name.
-Json online_users(const Floor& floor);
+// Their profile with that status, or "offline".
+Json listing_of(const Floor& floor, const User& user);
 // For one of its players, this also says whether the game waits for them.
 Json listing_for(const Table& table, const std::string& nick);
 

@@ -10,7 +10,7 @@ namespace {
 Json at_table(const Table& table) { return {{"table", table.settings().id}}; }
 
 Result<> check_room_for_another(const User& user, int table) {
-  if (user.tables.size() < Floor::kMaxTablesPerUser || user.tables.contains(table)) return {};
+  if (user.tables.size() < Limits::kTablesAUser || user.tables.contains(table)) return {};
   return fail("too-many-tables", "{} is at {} tables, which is the limit", user.nick,
               user.tables.size());
 }
@@ -36,6 +36,9 @@ Result<std::optional<int>> requested_seats(const Request& request) {
 
 Result<Table*> open_own_table(const Request& request) {
   WH_TRY(check_room_for_another(request.user, 0));
+  if (const int limit = request.floor.settings().limits.tables;
+      std::cmp_greater_equal(request.floor.table_count(), limit))
+    return fail("too-many-tables", "the host has its limit of {} tables; try again later", limit);
   Gathering gathering{.rules = WH_TRY(requested_rules(request, request.floor.settings().rules))};
   gathering.fixed_seats = WH_TRY(requested_seats(request));
   if (gathering.fixed_seats) WH_TRY(check_player_count(gathering.rules, *gathering.fixed_seats));
@@ -86,6 +89,10 @@ Result<Json> watch(const Request& request) {
   if (table.seats_player(request.user.nick))
     return fail("already-seated", "you have a seat at this table");
   WH_TRY(check_room_for_another(request.user, table.settings().id));
+  if (table.follower_count() >= Limits::kFollowersATable &&
+      !table.is_followed_by(request.user.nick))
+    return fail("table-full", "{} people follow this table, which is the limit",
+                Limits::kFollowersATable);
   table.settle_invitation(request.user.nick, "");
   Floor::follow(request.user, table, seen);
   return at_table(table);
@@ -101,12 +108,13 @@ Result<Json> leave(const Request& request) {
   return at_table(table);
 }
 
-Result<std::vector<User*>> invitees_named_in(const Request& request) {
+Result<std::vector<User*>> invitees_named_in(const Request& request, std::size_t room) {
   std::vector<User*> invitees;
   if (WH_TRY(json::boolean(request.fields, "everyone", false))) {
     for (const auto& [link, user] : request.floor.online()) {
       if (user != &request.user && user->level.empty() && status_of(request.floor, *user) == "idle")
         invitees.push_back(user);
+      if (invitees.size() == room) break;
     }
   } else {
     const std::vector<std::string> nicks = WH_TRY(json::strings(request.fields, "players"));
@@ -120,16 +128,21 @@ Result<std::vector<User*>> invitees_named_in(const Request& request) {
       invitees.push_back(user);
     }
   }
+  if (invitees.size() > room)
+    return fail("too-many-invitations", "a table has at most {} invitations open at once",
+                Limits::kInviteesATable);
   if (invitees.empty()) return fail("no-such-user", "nobody is waiting for a game");
   return invitees;
 }
 
 Result<Json> invite(const Request& request) {
-  const std::vector<User*> invitees = WH_TRY(invitees_named_in(request));
   const auto current = request.table();
   const bool seated = current && (*current)->seats_player(request.user.nick);
   if (request.fields.contains("table") && !seated)
     return fail("not-seated", "only its players invite to a table");
+  const std::size_t open = seated ? (*current)->gathering().invitees.size() : 0;
+  const std::vector<User*> invitees =
+      WH_TRY(invitees_named_in(request, Limits::kInviteesATable - open));
   Table& table = seated ? **current : *WH_TRY(open_own_table(request));
 
   Json invitation = {{"event", "invitation"}};

@@ -10,8 +10,13 @@
 #include <boost/asio/use_awaitable.hpp>
 
 #include "engine/base/text.hpp"
+#include "platform/local_socket.hpp"
 #include "protocol/host/connection.hpp"
+#include "protocol/host/control_desk.hpp"
 #include "protocol/host/hall.hpp"
+#include "protocol/host/tls_context.hpp"
+#include "protocol/messages/certificate.hpp"
+#include "protocol/messages/control.hpp"
 
 namespace wordhall::protocol {
 
@@ -33,6 +38,19 @@ class Server::Loop {
     }
   }
 
+  Result<std::string> secure(const Path& certificate, const Path& key) {
+    asio::ssl::context& context = tls_.emplace(WH_TRY(load_tls_context(certificate, key)));
+    return fingerprint_of(SSL_CTX_get0_certificate(context.native_handle()));
+  }
+
+  Result<> take_orders_for(const Path& store) {
+    const Path file = control_socket_of(store);
+    control_.emplace(context_.get_executor(), WH_TRY(listen_privately(file)), file);
+    return {};
+  }
+
+  [[nodiscard]] int capacity() const { return descriptors_ - (2 * spare_descriptors()); }
+
   void on_signal(int signal, std::function<void()> handler) {
     signals_.add(signal);
     handlers_[signal] = std::move(handler);
@@ -51,16 +69,14 @@ class Server::Loop {
   void run(Hall& hall) {
     spawn(accept(hall));
     spawn(handle_signals());
+    if (control_) spawn(control_->serve(hall));
     hall_ = &hall;
     for (hall.advance(); !hall.closed();) {
-      const auto wait = hall.time_to_deadline();
-      if (!wait) {
-        context_.run_one();
-      } else if (*wait <= 0 || context_.run_one_for(std::chrono::milliseconds(*wait)) == 0) {
-        hall.advance();
-      }
+      const std::chrono::milliseconds wait(hall.time_to_deadline());
+      if (wait.count() <= 0 || context_.run_one_for(wait) == 0) hall.advance();
     }
     acceptor_.close();
+    if (control_) control_->close();
     handlers_.clear();
     signals_.cancel();
     context_.run();
@@ -74,24 +90,26 @@ class Server::Loop {
     });
   }
 
+  [[nodiscard]] int spare_descriptors() const { return std::min(64, descriptors_ * 3 / 8); }
+
   asio::awaitable<void> accept(Hall& hall) {
     while (acceptor_.is_open()) {
-      auto [error, socket] = co_await acceptor_.async_accept(asio::as_tuple(asio::use_awaitable));
-      if (!error) {
-        spawn(serve(hall, std::make_shared<Connection>(std::move(socket))));
-      } else if (acceptor_.is_open()) {  // Probably out of descriptors: give some time to close.
-        asio::steady_timer pause(context_, std::chrono::milliseconds(100));
-        co_await pause.async_wait(asio::use_awaitable);
+      if (traffic_.sockets < descriptors_ - spare_descriptors()) {
+        auto [error, socket] = co_await acceptor_.async_accept(asio::as_tuple(asio::use_awaitable));
+        if (!error) spawn(serve(hall, std::make_shared<Connection>(std::move(socket), traffic_)));
+        if (!error || !acceptor_.is_open()) continue;
       }
+      // Out of descriptors, or nearly: give some time to close.
+      asio::steady_timer pause(context_, std::chrono::milliseconds(100));
+      co_await pause.async_wait(asio::use_awaitable);
     }
   }
 
   asio::awaitable<void> serve(Hall& hall, std::shared_ptr<Connection> connection) {
-    if (connections_ == kMaxConnections || hall.closed()) {
-      connection->turn_away(fail("host-full", "the host takes no more connections").value());
+    if (const Result<> admitted = hall.connect(*connection, connection->origin()); !admitted) {
+      connection->turn_away(admitted.error());
     } else {
-      ++connections_;
-      hall.connect(*connection);
+      if (tls_) co_await connection->secure(*tls_);
       std::string line;
       for (;;) {
         const bool open = co_await connection->read_line(line);
@@ -99,7 +117,6 @@ class Server::Loop {
         hall.receive(*connection, line);
       }
       hall.disconnect(connection);
-      --connections_;
     }
     co_await connection->wind_down();
   }
@@ -121,12 +138,15 @@ class Server::Loop {
     }
   }
 
+  int descriptors_ = raise_descriptor_limit();
+  Connection::Traffic traffic_;
+  std::optional<asio::ssl::context> tls_;
   asio::io_context context_{1};
+  std::optional<ControlDesk> control_;
   asio::ip::tcp::acceptor acceptor_{context_};
   asio::signal_set signals_{context_};
   std::map<int, std::function<void()>> handlers_;
   Hall* hall_ = nullptr;
-  std::size_t connections_ = 0;
 };
 
 Server::Server() : loop_(std::make_unique<Loop>()) {}
@@ -136,6 +156,14 @@ Server::~Server() = default;
 Result<std::uint16_t> Server::listen(const std::string& address, std::uint16_t port) {
   return loop_->listen(address, port);
 }
+
+Result<std::string> Server::secure(const Path& certificate, const Path& key) {
+  return loop_->secure(certificate, key);
+}
+
+Result<> Server::take_orders_for(const Path& store) { return loop_->take_orders_for(store); }
+
+int Server::capacity() const { return loop_->capacity(); }
 
 void Server::on_signal(int signal, std::function<void()> handler) {
   loop_->on_signal(signal, std::move(handler));

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "engine/base/result.hpp"
+#include "platform/files.hpp"
 
 namespace wordhall::protocol {
 
@@ -15,10 +15,6 @@ class Hall;
 // Carries lines between TCP connections and a hall, on one thread.
 class Server {
  public:
-  static constexpr std::size_t kMaxConnections = 512;
-  // A client that lets this much pile up unread is dropped.
-  static constexpr std::size_t kMaxUnsentBytes = 4UL << 20;
-
   Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
@@ -26,6 +22,13 @@ class Server {
 
   // Returns the port, which the system picks if `port` is 0.
   Result<std::uint16_t> listen(const std::string& address, std::uint16_t port);
+  // Every connection must then use TLS. Returns the certificate's fingerprint.
+  Result<std::string> secure(const Path& certificate, const Path& key);
+  // Lets the operator give orders to the host of this store, which the caller has locked.
+  Result<> take_orders_for(const Path& store);
+  // How many connections leave the process descriptors enough to turn others away, and for its
+  // files.
+  [[nodiscard]] int capacity() const;
 
   // Handlers and tasks run on the server's thread, so they may use the hall.
   void on_signal(int signal, std::function<void()> handler);

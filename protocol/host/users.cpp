@@ -29,9 +29,11 @@ Json User::profile() const {
   return entry;
 }
 
-Users::Users(std::vector<StoredUser> stored) {
+Users::Users(std::vector<StoredUser> stored, const std::vector<Ban>& bans) {
+  for (const Ban& standing : bans) ban(standing);
   for (StoredUser& user : stored) {
     const std::string key = text::comparison_key(user.nick);
+    for (const auto& [kind, rating] : user.ratings) ladders_[kind].emplace(-rating.value, key);
     by_key_.emplace(key, User{std::move(user)});
   }
 }
@@ -41,11 +43,12 @@ Result<User*> Users::claim(const std::string& nick, const std::string& secret) {
   const auto [entry, is_new] =
       by_key_.try_emplace(text::comparison_key(nick), User{{.nick = nick, .secret_hash = hash}});
   User& user = entry->second;
+  if (user.secret_hash == User::kReleased && !hash.empty()) user.secret_hash = hash;
   if (is_new || (!hash.empty() && hash == user.secret_hash)) return &user;
   return fail(
       "name-taken",
       "the name {} belongs to a player who claimed it first; if that is you, join from the same "
-      "computer and account, or copy your wordhall/key file",
+      "computer and account, copy your wordhall/key file, or ask the operator to release it",
       user.nick);
 }
 
@@ -63,6 +66,34 @@ User& Users::house_bot(const std::string& level, const std::function<bool(const 
 }
 
 void Users::forget(const User& user) { by_key_.erase(text::comparison_key(user.nick)); }
+
+void Users::note_departure(User& user, Millis now) {
+  user.left_at = now;
+  departures_.emplace_back(now, user.nick);
+}
+
+void Users::forget_replies_to_those_gone_since(Millis time) {
+  for (; !departures_.empty() && departures_.front().first <= time; departures_.pop_front()) {
+    User* user = find(departures_.front().second);
+    if (user != nullptr && user->link == nullptr && user->left_at <= time) user->recent.clear();
+  }
+}
+
+Result<> Users::check_not_banned(const std::string& nick, const std::string& origin) {
+  if (bans_.contains(text::comparison_key(nick)))
+    return fail("banned", "the operator of this host has banned {}", nick);
+  const auto is_from_there = [&](const auto& entry) { return entry.second.origin == origin; };
+  if (origin.empty() || find(nick) != nullptr || std::ranges::none_of(bans_, is_from_there))
+    return {};
+  return fail("banned", "the operator of this host takes no new names from your address");
+}
+
+void Users::ban(const Ban& ban) { bans_[text::comparison_key(ban.nick)] = ban; }
+
+std::optional<Ban> Users::lift_ban(const std::string& nick) {
+  const auto lifted = bans_.extract(text::comparison_key(nick));
+  return lifted ? std::optional(lifted.mapped()) : std::nullopt;
+}
 
 User* Users::find(const std::string& nick) {
   const auto found = by_key_.find(text::comparison_key(nick));
@@ -89,6 +120,8 @@ Json Users::rate(const std::string& kind, const Outcome& outcome) {
   Json changes = Json::object();
   for (const auto& [nick, rating] : after) {
     const Rating before = std::exchange(at(nick).ratings[kind], rating);
+    ladders_[kind].erase({-before.value, text::comparison_key(nick)});
+    ladders_[kind].emplace(-rating.value, text::comparison_key(nick));
     changes[nick] = rating_as_json(rating);
     changes[nick]["change"] = std::lround(rating.value) - std::lround(before.value);
   }
@@ -96,17 +129,13 @@ Json Users::rate(const std::string& kind, const Outcome& outcome) {
 }
 
 Json Users::leaderboard(const std::string& kind, int count) const {
-  std::vector<const User*> rated;
-  for (const auto& [key, user] : by_key_) {
-    if (user.ratings.contains(kind)) rated.push_back(&user);
-  }
-  std::ranges::stable_sort(rated, std::greater(),
-                           [&](const User* user) { return user->ratings.at(kind).value; });
-  rated.resize(std::min<std::size_t>(rated.size(), count));
   Json rows = Json::array();
-  for (const User* user : rated) {
-    rows.push_back({{"name", user->nick}, {"bot", user->bot}});
-    rows.back().update(rating_as_json(user->ratings.at(kind)));
+  if (!ladders_.contains(kind)) return rows;
+  for (const auto& [place, key] : ladders_.at(kind)) {
+    if (std::ssize(rows) == count) break;
+    const User& user = by_key_.at(key);
+    rows.push_back({{"name", user.nick}, {"bot", user.bot}});
+    rows.back().update(rating_as_json(user.ratings.at(kind)));
   }
   return rows;
 }

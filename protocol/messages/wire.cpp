@@ -48,6 +48,10 @@ Result<std::string> check_chat(std::string_view chat) {
   return text::printable(text::trim(chat));
 }
 
+bool is_fingerprint(std::string_view text) {
+  return text.size() == 64 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 DictionaryInfo DictionaryInfo::of(const Lexicon& lexicon, bool shared) {
   return {.name = lexicon.name(),
           .fingerprint = lexicon.fingerprint(),
@@ -62,8 +66,7 @@ Result<DictionaryInfo> DictionaryInfo::from_json(const Json& json) {
   info.words = WH_TRY(json::integer(json, "words", 0, INT_MAX));
   info.shared = WH_TRY(json::boolean(json, "shared"));
   // It becomes the name of a file in the cache.
-  if (info.fingerprint.size() != 64 ||
-      info.fingerprint.find_first_not_of("0123456789abcdef") != std::string::npos) {
+  if (!is_fingerprint(info.fingerprint)) {
     return fail("bad-field", "\"fingerprint\" must be 64 hexadecimal digits");
   }
   return info;
@@ -87,6 +90,24 @@ Result<std::string> from_base64(std::string_view text) {
   if (size < 0) return fail("bad-field", "\"data\" must be base64");
   bytes.resize(size);
   return bytes;
+}
+
+Json reply_to(const Json& id, const Result<Json>& result) {
+  if (!result) return error_reply(id, result.error());
+  Json reply = {{"id", id}, {"ok", true}};
+  reply.update(*result);
+  return reply;
+}
+
+Json error_reply(const Json& id, const Error& error) {
+  return {{"id", id}, {"ok", false}, {"error", json::from_error(error)}};
+}
+
+Result<Json> result_in(Json reply) {
+  const auto error = json::child(reply, "error");
+  if (!error) return reply;
+  const std::string code = WH_TRY(json::string(**error, "code"));
+  return fail(code, "{}", text::printable(WH_TRY(json::string(**error, "message"))));
 }
 
 bool is_matter_of_timing(std::string_view code) {

@@ -28,8 +28,17 @@ Result<std::string> check_nick(std::string_view nick);
 // The text without anything that could drive a terminal.
 Result<std::string> check_chat(std::string_view chat);
 
+// The answer to a request. `id` is null if the request had none that could be read.
+Json reply_to(const Json& id, const Result<Json>& result);
+Json error_reply(const Json& id, const Error& error);
+// The reverse: the reply if it is good, or else its error, made safe to print.
+Result<Json> result_in(Json reply);
+
 // Whether a request that failed with this code may only have crossed with something else.
 bool is_matter_of_timing(std::string_view code);
+
+// Whether it is 64 hexadecimal digits, in lower case.
+bool is_fingerprint(std::string_view text);
 
 struct DictionaryInfo {
   std::string name;

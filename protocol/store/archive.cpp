@@ -55,7 +55,8 @@ Result<std::unique_ptr<Table>> restore_table(const Records& records, StoredGame 
                                  .owner = WH_TRY(json::string(table, "owner")),
                                  .is_private = game.is_private,
                                  .share_dictionary = dictionary.shared,
-                                 .started = game.started};
+                                 .started = game.started,
+                                 .last_active = game.last_active};
   auto sitting = WH_TRY(Sitting::restore(std::move(fixture), std::move(game.events), now));
   auto restored = std::make_unique<Table>(settings, std::move(sitting), now);
   for (const std::string& nick : records.readers(settings.id)) restored->admit(nick);

@@ -2,33 +2,9 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 namespace wordhall::protocol {
 namespace {
-
-constexpr int kApplicationId = 0x57484C4C;  // "WHLL"
-
-// Step i takes the schema from version i to i + 1. A released step is never changed.
-constexpr std::array kMigrations = {R"(
-CREATE TABLE users (nick TEXT PRIMARY KEY, secret_hash TEXT NOT NULL, bot INTEGER NOT NULL,
-  level TEXT NOT NULL, language TEXT NOT NULL, country TEXT NOT NULL);
-CREATE TABLE ratings (nick TEXT NOT NULL REFERENCES users, game TEXT NOT NULL, value REAL NOT NULL,
-  deviation REAL NOT NULL, volatility REAL NOT NULL, games INTEGER NOT NULL, PRIMARY KEY (nick, game));
-CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, setup TEXT NOT NULL,
-  private INTEGER NOT NULL, started INTEGER NOT NULL, finished INTEGER, summary TEXT);
-CREATE INDEX games_by_end ON games (finished);
-CREATE TABLE events (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, seq INTEGER NOT NULL,
-  body TEXT NOT NULL, PRIMARY KEY (game, seq)) WITHOUT ROWID;
-CREATE TABLE readers (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, nick TEXT NOT NULL,
-  played INTEGER NOT NULL, PRIMARY KEY (game, nick)) WITHOUT ROWID;
-CREATE TABLE dictionaries (fingerprint TEXT PRIMARY KEY, file BLOB NOT NULL);
-)",
-                                    R"(
-CREATE TABLE analyses (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, body TEXT NOT NULL);
-)"};
 
 class Query : public SQLite::Statement {
  public:
@@ -43,57 +19,6 @@ class Query : public SQLite::Statement {
 };
 
 }  // namespace
-
-Result<std::unique_ptr<Records>> Records::open(const std::optional<Path>& path) {
-  std::unique_ptr<Records> records(new Records);
-  const std::string name = path ? std::filesystem::absolute(*path).string() : ":memory:";
-  if (path) {
-    // It holds the racks and shuffles of running games, so only its owner may read it.
-    records->lock_ = ::open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (records->lock_ < 0)
-      return fail("bad-store", "cannot open the store {}: {}", name, system_reason());
-    if (::flock(records->lock_, LOCK_EX | LOCK_NB) != 0) {
-      return fail("store-in-use",
-                  "another host is using the store {}; stop it, or name another with --store",
-                  name);
-    }
-  }
-  try {
-    records->database_ = std::make_unique<SQLite::Database>(name, SQLite::OPEN_READWRITE, 5000);
-    WH_TRY(located(name, records->prepare()));
-  } catch (const SQLite::Exception& failure) {
-    return fail("bad-store", "cannot use {} as a store: {}; name another with --store", name,
-                failure.what());
-  }
-  return records;
-}
-
-Result<> Records::prepare() {
-  const auto number = [&](const char* sql) { return database_->execAndGet(sql).getInt(); };
-  if (number("SELECT count(*) FROM sqlite_master") > 0 &&
-      number("PRAGMA application_id") != kApplicationId) {
-    return fail("bad-store", "this database is not a Wordhall store; name another with --store");
-  }
-  const int version = number("PRAGMA user_version");
-  if (version < 0 || version > std::ssize(kMigrations)) {
-    return fail("newer-format", "the store has version {}, which needs a newer Wordhall", version);
-  }
-  database_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-  for (int step = version; step < std::ssize(kMigrations); ++step) {
-    database_->exec(
-        fmt::format("BEGIN; {}; PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",
-                    kMigrations[step], kApplicationId, step + 1));
-  }
-  return {};
-}
-
-Records::~Records() {
-  database_.reset();  // First, since closing any descriptor of the file drops SQLite's own locks.
-  if (lock_ >= 0) ::close(lock_);
-}
-
-void Records::begin() { database_->exec("BEGIN"); }
-void Records::commit() { database_->exec("COMMIT"); }
 
 std::vector<StoredUser> Records::users() const {
   std::vector<StoredUser> users;
@@ -131,6 +56,21 @@ void Records::save_user(const StoredUser& user) {
   }
 }
 
+std::vector<Ban> Records::bans() const {
+  std::vector<Ban> bans;
+  for (Query row(*database_, "SELECT nick, origin FROM bans"); row.executeStep();)
+    bans.push_back({.nick = row.text(0), .origin = row.text(1)});
+  return bans;
+}
+
+void Records::add_ban(const Ban& ban) {
+  Query(*database_, "REPLACE INTO bans VALUES (?, ?)", ban.nick, ban.origin).exec();
+}
+
+void Records::remove_ban(const std::string& nick) {
+  Query(*database_, "DELETE FROM bans WHERE nick = ?", nick).exec();
+}
+
 int Records::last_game_id() const {
   return database_
       ->execAndGet("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'")
@@ -153,9 +93,10 @@ std::optional<StoredGame> Records::game(int id) const {
                   .is_private = row.number(2) != 0,
                   .finished = row.number(3) != 0};
   game.setup = row.object(0);
-  for (Query event(*database_, "SELECT body FROM events WHERE game = ? ORDER BY seq", id);
+  for (Query event(*database_, "SELECT body, date FROM events WHERE game = ? ORDER BY seq", id);
        event.executeStep();) {
     game.events.push_back(event.object(0));
+    game.last_active = std::max(game.started, event.getColumn(1).getInt64());
   }
   return game;
 }
@@ -166,9 +107,9 @@ void Records::add_game(const StoredGame& game) {
       .exec();
 }
 
-void Records::add_event(int game, const Json& event) {
-  Query(*database_, "INSERT INTO events VALUES (?, ?, ?)", game, event.at("seq").get<int>(),
-        json::line(event))
+void Records::add_event(int game, std::int64_t date, const Json& event) {
+  Query(*database_, "INSERT INTO events VALUES (?, ?, ?, ?)", game, event.at("seq").get<int>(),
+        json::line(event), date)
       .exec();
 }
 
@@ -178,8 +119,11 @@ void Records::finish_game(int game, std::int64_t date, const Json& summary) {
       .exec();
 }
 
-void Records::forget_games_finished_before(std::int64_t date) {
-  Query(*database_, "DELETE FROM games WHERE finished < ?", date).exec();
+void Records::forget_games_finished_before(std::int64_t date, int most) {
+  Query(*database_,
+        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE finished < ? LIMIT ?)", date,
+        most)
+      .exec();
 }
 
 Json Records::analysis(int game) const {
@@ -208,12 +152,20 @@ std::set<std::string> Records::readers(int game) const {
 
 Json Records::history(const std::string& reader, const std::string& player, int before,
                       int count) const {
-  Query row(*database_, R"(
-    SELECT summary FROM games WHERE finished IS NOT NULL AND id < ?3
+  // Each walks an index, so that neither reads more as the store grows.
+  constexpr const char* kOfAnybody = R"(
+    SELECT summary FROM games WHERE id IN (
+      SELECT * FROM (SELECT id FROM games INDEXED BY public_games
+        WHERE NOT private AND finished IS NOT NULL AND id < ?3 ORDER BY id DESC LIMIT ?4)
+      UNION SELECT * FROM (SELECT game FROM readers CROSS JOIN games ON id = game
+        WHERE nick = ?1 AND finished IS NOT NULL AND game < ?3 ORDER BY game DESC LIMIT ?4))
+    ORDER BY id DESC LIMIT ?4)";
+  constexpr const char* kOfOnePlayer = R"(
+    SELECT summary FROM readers AS seat CROSS JOIN games ON id = seat.game
+    WHERE seat.nick = ?2 AND seat.played AND finished IS NOT NULL AND seat.game < ?3
       AND (NOT private OR EXISTS (SELECT 1 FROM readers WHERE game = id AND nick = ?1))
-      AND (?2 = '' OR EXISTS (SELECT 1 FROM readers WHERE game = id AND nick = ?2 AND played))
-    ORDER BY id DESC LIMIT ?4)",
-            reader, player, before, count);
+    ORDER BY seat.game DESC LIMIT ?4)";
+  Query row(*database_, player.empty() ? kOfAnybody : kOfOnePlayer, reader, player, before, count);
   Json games = Json::array();
   while (row.executeStep()) games.push_back(row.object(0));
   return games;

@@ -9,6 +9,7 @@
 
 #include "engine/base/json.hpp"
 #include "engine/rating/glicko.hpp"
+#include "platform/descriptor.hpp"
 #include "platform/files.hpp"
 
 namespace SQLite {
@@ -27,10 +28,16 @@ struct StoredUser {
   std::map<std::string, Rating> ratings;  // By kind of game.
 };
 
+struct Ban {
+  std::string nick;
+  std::string origin;
+};
+
 struct StoredGame {
   int id = 0;
   Json setup;
   std::int64_t started = 0;
+  std::int64_t last_active = 0;
   bool is_private = false;
   bool finished = false;
   std::vector<Json> events;
@@ -45,19 +52,28 @@ class Records {
   Records& operator=(const Records&) = delete;
   ~Records();
 
+  // Copies a store, which may be in use, as it stands at one moment. It replaces no file.
+  static Result<> back_up(const Path& store, const Path& copy);
+
+  // What is wrong with the store, and the remedy.
+  [[nodiscard]] std::string explain(const std::exception& failure) const;
+
   void begin();
   void commit();
 
   [[nodiscard]] std::vector<StoredUser> users() const;
   void save_user(const StoredUser& user);
+  [[nodiscard]] std::vector<Ban> bans() const;
+  void add_ban(const Ban& ban);
+  void remove_ban(const std::string& nick);
 
   [[nodiscard]] int last_game_id() const;
   [[nodiscard]] std::vector<int> unfinished_games() const;
   [[nodiscard]] std::optional<StoredGame> game(int id) const;
   void add_game(const StoredGame& game);
-  void add_event(int game, const Json& event);
+  void add_event(int game, std::int64_t date, const Json& event);
   void finish_game(int game, std::int64_t date, const Json& summary);
-  void forget_games_finished_before(std::int64_t date);
+  void forget_games_finished_before(std::int64_t date, int most);
 
   // Null if there is none. A game keeps its first.
   [[nodiscard]] Json analysis(int game) const;
@@ -77,9 +93,12 @@ class Records {
 
  private:
   Records() = default;
+  [[nodiscard]] Result<int> version() const;
   Result<> prepare();
 
-  int lock_ = -1;
+  std::string name_;
+  // Closed last, since closing any descriptor of the file drops SQLite's own locks.
+  Descriptor lock_;
   std::unique_ptr<SQLite::Database> database_;
 };
 

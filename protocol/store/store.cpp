@@ -36,7 +36,7 @@ void Store::work(const std::stop_token& stop) {
       records_->commit();
       next.durable += jobs.size();
     } catch (const std::exception& failure) {
-      next.failure = fail("store-failed", "the store cannot be used: {}", failure.what()).value();
+      next.failure = fail("store-failed", "{}", records_->explain(failure)).value();
     }
     lock.lock();
     progress_ = next;

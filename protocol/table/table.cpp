@@ -187,7 +187,7 @@ Result<> Table::start(Millis now, std::int64_t date) {
     std::ranges::sort(fixture.players, {}, &Player::nick);
     Random(secret_.derive("order")).shuffle(fixture.players);
   }
-  settings_.started = date;
+  settings_.started = settings_.last_active = date;
   sitting_ = Sitting::begin(std::move(fixture), now);
   for (const Seat seat : sitting_->status().active) {
     if (!followers_.contains(players()[index(seat)].nick)) sitting_->drop(seat, now);

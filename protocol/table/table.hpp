@@ -18,10 +18,11 @@ class Table {
     // For the host's own table: which game of the match this is, and of how many.
     std::optional<int> match_number;
     std::optional<int> match_games;
-    std::string
-        patron;  // Whoever that match is held for, who owns its tables as if they had opened them.
+    // Whoever that match is held for, who owns its tables as if they had opened them.
+    std::string patron;
     bool share_dictionary = true;
     std::int64_t started = 0;  // Seconds since 1970.
+    std::int64_t last_active = 0;
   };
   using Deliver = std::function<void(const std::string& nick, const Json& notice)>;
 
@@ -44,6 +45,7 @@ class Table {
     return followers_.contains(nick);
   }
   [[nodiscard]] std::vector<std::string> followers() const;
+  [[nodiscard]] std::size_t follower_count() const { return followers_.size(); }
   [[nodiscard]] const std::set<std::string>& guests() const { return guests_; }
   void admit(const std::string& nick) { guests_.insert(nick); }
   [[nodiscard]] bool admits(const std::string& nick) const;
@@ -62,6 +64,7 @@ class Table {
   bool settle_invitation(const std::string& nick, std::string_view how);
   Result<> propose(Rules rules, std::optional<int> seats, bool is_private);
   void agree(const std::string& nick);
+  void note_activity(std::int64_t date) { settings_.last_active = date; }
   Result<> start(Millis now, std::int64_t date);
   void announce(Json notice) { announcements_.push_back(std::move(notice)); }
   // To follow the game's events rather than precede them.

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
+
+#include "bots/load/caller.hpp"
+#include "bots/load/ledger.hpp"
+#include "bots/load/subject.hpp"
+#include "bots/strategy/static_evaluator.hpp"
+#include "engine/base/quick_random.hpp"
+
+namespace wordhall::load {
+
+using Clock = std::chrono::steady_clock;
+using Span = std::chrono::duration<double>;
+
+// What all the clients of a run share. They take turns on one thread.
+struct Scene {
+  enum class Act : std::uint8_t { kArriving, kMeasuring, kFinishing };
+
+  // What is counted while measuring.
+  struct Counts {
+    std::vector<float> millis_a_move;
+    std::size_t lobby_bytes = 0;
+    long arrivals = 0;
+    long pests_refused = 0;
+  };
+
+  const Plan& plan;
+  const Rules& rules;
+  StaticEvaluator evaluator;
+  asio::any_io_executor executor;
+  Subject host{plan};
+  Ledger ledger;
+  QuickRandom random{plan.seed, 0};
+  Counts counts;
+  Act act = Act::kArriving;
+  int arrived = 0;
+  int tables_playing = 0;
+
+  [[nodiscard]] Task<> pause(Span time) const {
+    asio::steady_timer timer(executor, std::chrono::duration_cast<Clock::duration>(time));
+    co_await timer.async_wait(asio::use_awaitable);
+  }
+  // Only a host that is being killed may drop a client that behaves.
+  void note_lost_connection(std::string_view who, const std::exception& cause) {
+    if (plan.kills == 0) ledger.note_fault(fmt::format("{} was dropped: {}", who, cause.what()));
+  }
+};
+
+// Two players who play one game after another, until the last has finished.
+Task<> play_games(Scene& scene, int number);
+// Somebody who reads the lists, chats, watches, leaves and comes back.
+Task<> idle_in_lobby(Scene& scene, int number);
+// By its number: it never says hello, trickles bytes, floods the chat or stops reading.
+Task<> pester(Scene& scene, int number);
+
+}  // namespace wordhall::load

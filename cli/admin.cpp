@@ -1,0 +1,96 @@
+#include <fmt/ranges.h>
+
+#include "cli/command.hpp"
+#include "cli/display/columns.hpp"
+#include "cli/display/lobby_view.hpp"
+#include "cli/play/hosting.hpp"
+#include "cli/play/typed_order.hpp"
+#include "protocol/client/control.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+class Admin final : public Command {
+ public:
+  explicit Admin(CLI::App& parent)
+      : Command(parent, "admin", "Manage a running hall, or back up its store",
+                R"(  wordhall admin users
+  wordhall admin --store club.db ban mallory
+  wordhall admin --store club.db backup club-monday.db)") {
+    app().add_option("ORDER", words_, help_on_orders())->required()->type_name("");
+    app()
+        .add_option("--store", store_, "The hall's store (default: as for host)")
+        ->type_name("FILE");
+    add_json_flag();
+  }
+
+  Result<Status> run() override {
+    const Path store = store_.empty() ? WH_TRY(usual_store()) : Path(store_);
+    const std::string verb = text::lower(words_.front());
+    if (verb == "users" || verb == "tables") return list(store, verb);
+    if (verb == "backup") return back_up(store);
+    const Json order =
+        WH_TRY(read_order(fmt::to_string(fmt::join(words_, " ")), "see `wordhall admin --help`"));
+    const Result<Json> reply = protocol::send_order(store, order);
+    if (!reply && reply.error().code.starts_with("no-such-")) {
+      output().report(reply.error());
+      return Status::kNo;
+    }
+    WH_TRY(reply);
+    return done(verb == "release"
+                    ? "Whoever next joins with that name gets it, with its ratings and games."
+                    : "Done.");
+  }
+
+ private:
+  static std::string help_on_orders() {
+    const std::string all =
+        "users\tlist every name, with its state and address\ntables\tlist the tables\n"
+        "backup FILE\tcopy the store, whether or not its host is running\n" +
+        std::string(kOrderWords);
+    std::string help = "One of:";
+    for (std::string_view rest = all; !rest.empty();) {
+      const std::vector<std::string_view> parts = text::split(text::take_line(rest), '\t');
+      help += '\n' + pad(parts.front(), 15) + std::string(parts.back());
+    }
+    return help;
+  }
+
+  [[nodiscard]] Result<Status> list(const Path& store, const std::string& what) const {
+    if (words_.size() > 1) return fail("usage", "{} takes nothing more", what);
+    const bool of_users = what == "users";
+    const Json reply =
+        WH_TRY(protocol::send_order(store, {{"type", of_users ? "users" : "survey"}}));
+    const Json& items = *WH_TRY(json::array(reply, what.c_str()));
+    if (output().json) {
+      Output::print(json_line({{what, items}}));
+    } else if (items.empty()) {
+      Output::print("There are none.\n");
+    } else {
+      Output::print(of_users ? list_users(items) : list_tables(items));
+    }
+    return Status::kSuccess;
+  }
+
+  [[nodiscard]] Result<Status> back_up(const Path& store) const {
+    if (words_.size() != 2) return fail("usage", "give one new file, as in backup monday.db");
+    if (std::error_code ignored; std::filesystem::exists(words_[1], ignored))
+      return fail("exists", "{} exists already; name a new file", words_[1]);
+    WH_TRY(protocol::Records::back_up(store, words_[1]));
+    return done(fmt::format("Copied {} to {}.", store.string(), words_[1]));
+  }
+
+  [[nodiscard]] Status done(std::string_view sentence) const {
+    Output::print(output().json ? json_line({{"ok", true}}) : text::printable(sentence) + '\n');
+    return Status::kSuccess;
+  }
+
+  std::vector<std::string> words_;
+  std::string store_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> admin_command(CLI::App& app) { return std::make_unique<Admin>(app); }
+
+}  // namespace wordhall::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/base/json_fwd.hpp"
+#include "engine/base/result.hpp"
+
+namespace wordhall::cli {
+
+// What an operator can type, each parted from its meaning by a tab.
+inline constexpr std::string_view kOrderWords =
+    R"(start N	start the game at table N with those seated
+end N	end it by the scores as they stand
+abort N	end it with no result
+bot N [LEVEL]	seat a bot there
+remove NAME	disconnect a user, who gives up their games
+ban NAME	likewise, and keep them out
+unban NAME	let them in again
+release NAME	give a lost nickname to whoever next joins with it
+say TEXT	write to everyone
+)";
+
+// The order (protocol/host/orders.hpp) for a line such as "bot 3 easy". `help` says where to find
+// the commands.
+Result<Json> read_order(std::string_view line, std::string_view help);
+
+}  // namespace wordhall::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// The man page and the shells' completions come from the commands' own flags, so they stay true.
+namespace wordhall::cli {
+
+struct OptionHelp {
+  std::vector<std::string> flags;  // None for an operand.
+  std::string value;               // Such as FILE, if it takes one.
+  std::string meaning;
+};
+
+struct CommandHelp {
+  std::string name;
+  std::string summary;
+  std::vector<OptionHelp> options;
+  std::vector<std::string> examples;
+  std::vector<CommandHelp> commands;
+};
+
+std::string man_page(const CommandHelp& program);
+std::string bash_completions(const CommandHelp& program);
+std::string zsh_completions(const CommandHelp& program);
+std::string fish_completions(const CommandHelp& program);
+
+}  // namespace wordhall::cli
