@@ -3,9 +3,9 @@ find_package(rapidcheck CONFIG REQUIRED)
 
 add_executable(wordhall_tests main.cpp)
 set_source_files_properties(main.cpp PROPERTIES UNITY_GROUP main)
-wordhall_sources(wordhall_tests support engine platform protocol bots cli properties e2e reference)
+wordhall_sources(wordhall_tests support engine platform protocol bots cli properties e2e service reference fuzz/targets)
 target_include_directories(wordhall_tests PRIVATE .)
-target_link_libraries(wordhall_tests PRIVATE wordhall_cli Catch2::Catch2 rapidcheck)
+target_link_libraries(wordhall_tests PRIVATE wordhall_cli Catch2::Catch2 rapidcheck SQLiteCpp)
 target_compile_definitions(wordhall_tests PRIVATE
   WORDHALL_BINARY="$<TARGET_FILE:wordhall>"
   WORDHALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -14,8 +14,13 @@ target_compile_definitions(wordhall_tests PRIVATE
 target_compile_options(wordhall_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 add_dependencies(wordhall_tests default_dictionary)
 
-foreach(group engine platform protocol bots cli property e2e terminal tournament reference)
+foreach(group tournament service e2e property engine platform protocol bots cli terminal reference)
   add_test(NAME ${group} COMMAND wordhall_tests "[${group}]" --warn NoAssertions)
   set_tests_properties(${group} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77
                        FAIL_REGULAR_EXPRESSION "No test cases matched")
 endforeach()
+
+# A sanitized library cannot be linked into a plain program.
+if(NOT WORDHALL_SANITIZERS)
+  add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/check" "${PROJECT_BINARY_DIR}")
+endif()

@@ -241,7 +241,7 @@ void Floor::store_events(Entry& entry) {
     return;
   }
   const int id = table.settings().id;
-  table.note_activity(moment_.date);
+  if (stored < entry.events_stored) table.note_activity(moment_.date);
   std::vector<Store::Job> steps;
   if (stored == 0)
     steps.emplace_back([game = to_stored(table)](Records& records) { records.add_game(game); });

@@ -17,7 +17,7 @@ class Follower final : public protocol::Link {
  public:
   explicit Follower(std::string name) : nick(std::move(name)) {}
 
-  void send(const Json& message) override { inbox.push_back(message); }
+  void send(std::string_view line) override { inbox.push_back(Json::parse(line)); }
   void close() override {}
 
   void read_inbox() {
@@ -125,7 +125,7 @@ class World {
 
   void log_in(std::size_t who) {
     Follower& person = *(people_[who] = std::make_shared<Follower>(nick_of(who)));
-    hall_->connect(person);
+    must(hall_->connect(person));
     const Json welcome =
         send(person, {{"type", "hello"}, {"version", 1}, {"name", person.nick}, {"secret", "s"}});
     for (const Json& table : welcome.at("tables")) {

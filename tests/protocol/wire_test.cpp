@@ -1,34 +1,10 @@
 #include "engine/formats/preset.hpp"
 #include "protocol/client/table_mirror.hpp"
-#include "support/loopback_host.hpp"
+#include "support/raw_client.hpp"
 #include "support/sandbox.hpp"
 
 namespace wordhall::test {
 namespace {
-
-// A client that says exactly what it is told to, as a person with nc would.
-class RawClient {
- public:
-  explicit RawClient(const LoopbackHost& host)
-      : channel_(must(protocol::Channel::open(host.address()))) {}
-
-  // The next message that is no notice.
-  Json say(std::string_view line) {
-    channel_.send_line(line);
-    for (;;) {
-      Json message = must(channel_.receive());
-      if (!message.contains("event")) return message;
-    }
-  }
-  std::string error_for(std::string_view line) { return say(line).at("error").at("code"); }
-  protocol::Channel& channel() { return channel_; }
-
- private:
-  protocol::Channel channel_;
-};
-
-constexpr std::string_view kHello =
-    R"({"id":0,"type":"hello","version":1,"name":"ann","secret":"s"})";
 
 Json table_notice() {
   return {{"event", "table"},

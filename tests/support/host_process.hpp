@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/text.hpp"
+#include "protocol/client/address.hpp"
 #include "support/sandbox.hpp"
 
 namespace wordhall::test {
@@ -10,7 +11,8 @@ class HostProcess : public Running {
  public:
   HostProcess(const Sandbox& home, Strings arguments)
       : Running(home, with_basics(std::move(arguments))) {
-    address = "127.0.0.1:" + next_event().at("port").dump();
+    listening = next_event();
+    address = "127.0.0.1:" + listening.at("port").dump();
   }
 
   Json next_event() { return must(json::parse_object(must(next_line()))); }
@@ -24,6 +26,11 @@ class HostProcess : public Running {
     return ids;
   }
 
+  [[nodiscard]] protocol::Address at(const std::string& host = "127.0.0.1") const {
+    return {.host = host, .port = listening.at("port")};
+  }
+
+  Json listening;
   std::string address;
 
  private:

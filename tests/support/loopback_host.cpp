@@ -3,7 +3,8 @@
 namespace wordhall::test {
 
 protocol::HallSettings lobby_of(Rules rules) {
-  return {.rules = std::move(rules), .lexicon = default_lexicon()};
+  return {
+      .rules = std::move(rules), .lexicon = default_lexicon(), .limits = {.requests_a_second = 0}};
 }
 
 protocol::HallSettings match_of(int seats, std::optional<int> games, Rules rules) {
@@ -13,9 +14,9 @@ protocol::HallSettings match_of(int seats, std::optional<int> games, Rules rules
 }
 
 LoopbackHost::LoopbackHost(protocol::HallSettings settings, const std::optional<Path>& store,
-                           int start_second)
+                           int start_second, const std::string& bind)
     : now_(protocol::from_seconds(start_second)),
-      address_{.port = must(server_.listen("127.0.0.1", 0))} {
+      address_{.host = bind, .port = must(server_.listen(bind, 0))} {
   settings.durable = store.has_value();
   settings.clock = [this] {
     return protocol::Moment{.now = now_, .date = 1'000'000 + (now_ / 1000)};

@@ -10,15 +10,20 @@
 
 namespace wordhall::test {
 
-// A hall with the default dictionary: with no table of its own, or with one.
+// A hall with the default dictionary: with no table of its own, or with one. It takes requests
+// at any rate, since its clock mostly stands still.
 protocol::HallSettings lobby_of(Rules rules = classic());
 protocol::HallSettings match_of(int seats, std::optional<int> games = {}, Rules rules = classic());
+
+// Clients reach a host there from 127.0.0.1, and so seem to be on another computer.
+inline constexpr const char* kElsewhere = "127.0.0.2";
 
 // A real host on a free loopback port, on a thread of its own. Its clock moves only when told to.
 class LoopbackHost {
  public:
   explicit LoopbackHost(protocol::HallSettings settings = match_of(2),
-                        const std::optional<Path>& store = {}, int start_second = 0);
+                        const std::optional<Path>& store = {}, int start_second = 0,
+                        const std::string& bind = "127.0.0.1");
   LoopbackHost(const LoopbackHost&) = delete;
   LoopbackHost& operator=(const LoopbackHost&) = delete;
   ~LoopbackHost();

@@ -30,7 +30,7 @@ std::string content_of(int descriptor) {
   return content_of(fmt::format("/proc/self/fd/{}", descriptor));
 }
 
-ChildProcess launch(const Sandbox& home, const Strings& arguments,
+ChildProcess launch(const Sandbox& home, const Path& program, const Strings& arguments,
                     const std::array<int, 3>& streams, Strings environment = {}) {
   for (const std::string& setting : home.environment()) {
     const auto same_name = [&](const std::string& given) {
@@ -38,7 +38,7 @@ ChildProcess launch(const Sandbox& home, const Strings& arguments,
     };
     if (std::ranges::none_of(environment, same_name)) environment.push_back(setting);
   }
-  return must(ChildProcess::start({.program = WORDHALL_BINARY,
+  return must(ChildProcess::start({.program = program,
                                    .arguments = arguments,
                                    .environment = environment,
                                    .input = streams[0],
@@ -82,8 +82,17 @@ Strings Sandbox::environment() const {
 std::string Sandbox::read(std::string_view name) const { return content_of(path(name)); }
 
 Finished Sandbox::run(const Strings& arguments, std::string_view input) const {
+  return run_program(WORDHALL_BINARY, arguments, input);
+}
+
+Finished Sandbox::shell(const std::string& script) const {
+  return run_program("/bin/sh", {"-ec", "cd \"$HOME\"; " + script, WORDHALL_BINARY}, "");
+}
+
+Finished Sandbox::run_program(const Path& program, const Strings& arguments,
+                              std::string_view input) const {
   const std::array streams = {memory_file(input), memory_file(), memory_file()};
-  Finished finished{.status = must(launch(*this, arguments, streams).wait_for(kPatience)),
+  Finished finished{.status = must(launch(*this, program, arguments, streams).wait_for(kPatience)),
                     .output = content_of(streams[1]),
                     .errors = content_of(streams[2])};
   for (const int stream : streams) ::close(stream);
@@ -109,7 +118,7 @@ Running::Streams Running::open_streams(Screen screen) {
 Running::Running(const Sandbox& home, const Strings& arguments, Screen screen,
                  const Strings& environment)
     : streams_(open_streams(screen)),
-      process_(launch(home, arguments,
+      process_(launch(home, WORDHALL_BINARY, arguments,
                       {streams_.child_input, streams_.child_output, streams_.errors}, environment)),
       reader_(streams_.output, kMegabyte) {
   ::close(streams_.child_input);

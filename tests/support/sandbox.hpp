@@ -40,8 +40,13 @@ class Sandbox {
 
   // Runs wordhall to its end.
   [[nodiscard]] Finished run(const Strings& arguments, std::string_view input = "") const;
+  // Runs a script in this folder, with wordhall as $0.
+  [[nodiscard]] Finished shell(const std::string& script) const;
 
  private:
+  [[nodiscard]] Finished run_program(const Path& program, const Strings& arguments,
+                                     std::string_view input) const;
+
   Path folder_;
 };
 
