@@ -1,5 +1,5 @@
 # All but the subcommands is a library, so that tests can reach it.
-wordhall_layer(cli common display play tui screens reports)
+wordhall_layer(cli common display hosting play tui screens reports)
 target_link_libraries(wordhall_cli PUBLIC wordhall_bots PRIVATE PkgConfig::ncursesw)
 # Its macros would rename members of the standard containers.
 target_compile_definitions(wordhall_cli PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)

@@ -3,17 +3,22 @@
 #include "cli/command.hpp"
 #include "cli/display/columns.hpp"
 #include "cli/display/lobby_view.hpp"
-#include "cli/play/hosting.hpp"
-#include "cli/play/typed_order.hpp"
+#include "cli/hosting/hosting.hpp"
+#include "cli/hosting/typed_order.hpp"
 #include "protocol/client/control.hpp"
 
 namespace wordhall::cli {
 namespace {
 
+// The order was well formed, and the host said no.
+bool is_refusal(std::string_view code) {
+  return code.starts_with("no-such-") || code.starts_with("not-");
+}
+
 class Admin final : public Command {
  public:
   explicit Admin(CLI::App& parent)
-      : Command(parent, "admin", "Manage a running hall, or back up its store",
+      : Command(parent, "admin", "Manage a running hall, or back up and restore its store",
                 R"(  wordhall admin users
   wordhall admin --store club.db ban mallory
   wordhall admin --store club.db backup club-monday.db)") {
@@ -29,10 +34,11 @@ class Admin final : public Command {
     const std::string verb = text::lower(words_.front());
     if (verb == "users" || verb == "tables") return list(store, verb);
     if (verb == "backup") return back_up(store);
+    if (verb == "restore") return restore(store);
     const Json order =
         WH_TRY(read_order(fmt::to_string(fmt::join(words_, " ")), "see `wordhall admin --help`"));
     const Result<Json> reply = protocol::send_order(store, order);
-    if (!reply && reply.error().code.starts_with("no-such-")) {
+    if (!reply && is_refusal(reply.error().code)) {
       output().report(reply.error());
       return Status::kNo;
     }
@@ -45,8 +51,9 @@ class Admin final : public Command {
  private:
   static std::string help_on_orders() {
     const std::string all =
-        "users\tlist every name, with its state and address\ntables\tlist the tables\n"
-        "backup FILE\tcopy the store, whether or not its host is running\n" +
+        "users\tlist the names, states and addresses\ntables\tlist the tables\n"
+        "backup FILE\tcheck and copy the store, even in use\n"
+        "restore FILE\tput a backup in the store's place\n" +
         std::string(kOrderWords);
     std::string help = "One of:";
     for (std::string_view rest = all; !rest.empty();) {
@@ -78,6 +85,13 @@ class Admin final : public Command {
       return fail("exists", "{} exists already; name a new file", words_[1]);
     WH_TRY(protocol::Records::back_up(store, words_[1]));
     return done(fmt::format("Copied {} to {}.", store.string(), words_[1]));
+  }
+
+  [[nodiscard]] Result<Status> restore(const Path& store) const {
+    if (words_.size() != 2) return fail("usage", "give one backup, as in restore monday.db");
+    const std::optional<Path> old = WH_TRY(protocol::Records::restore(words_[1], store));
+    return done(fmt::format("Restored {} from {}.{}", store.string(), words_[1],
+                            old ? " The old store is kept as " + old->string() + '.' : ""));
   }
 
   [[nodiscard]] Status done(std::string_view sentence) const {

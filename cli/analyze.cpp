@@ -8,9 +8,23 @@
 #include "cli/reports/analysis_page.hpp"
 #include "cli/reports/annotated_record.hpp"
 #include "engine/base/json.hpp"
+#include "platform/interruption.hpp"
 
 namespace wordhall::cli {
 namespace {
+
+// None unless the file is a game record.
+std::vector<gcg::Turn> turns_in(const Path& file) {
+  if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return {};
+  const auto reading = read_file(file, kMaxRecordBytes).and_then([](const Blob& record) {
+    return gcg::read(record.bytes());
+  });
+  return reading ? reading->record.turns : std::vector<gcg::Turn>();
+}
+
+bool are_same_moves(const std::vector<gcg::Turn>& some, const std::vector<gcg::Turn>& others) {
+  return std::ranges::equal(some, others, {}, gcg::action_of, gcg::action_of);
+}
 
 class Analyze final : public Command {
  public:
@@ -46,9 +60,12 @@ class Analyze final : public Command {
     Setup setup(setup_flags(), Setup::Use::kLongSearch);
     WH_TRY(setup.rules());  // Bad flags are reported once, not for each game.
     if (seconds_ == 0) return fail("usage", "--seconds must be more than 0");
+    if (has_several_games() && (page_.ends_with(".html") || annotated_.ends_with(".gcg")))
+      return fail("usage", "for several games, --html and --gcg each name a folder");
     plan_.shown = shown_;
     Status worst = Status::kSuccess;
     for (const std::string& file : files_) {
+      if (Interruption::happened()) break;
       worst =
           std::max(worst, answer_input(output(), file, 1, [&](std::string_view path, std::size_t) {
                      return answer(setup, std::string(path));
@@ -72,12 +89,20 @@ class Analyze final : public Command {
     }
     const Path page = WH_TRY(destination(page_, path, ".html"));
     const Path notes = WH_TRY(destination(annotated_, path, ".gcg"));
+    const std::vector<gcg::Turn> replaced = turns_in(notes);
+    const bool loses_game = !replaced.empty() && !are_same_moves(replaced, record.turns);
+    if (loses_game || !turns_in(page).empty()) {
+      return fail("exists", "{} holds a game record that would be lost; write to another place",
+                  (loses_game ? notes : page).string());
+    }
 
+    const Interruption interruption;
     Progress progress(true);
     progress.begin("analysing " + path);
     plan_.progress = [&](double fraction) { progress.advance(fraction); };
     const protocol::Analysis analysis =
-        analyse(record, replay, *rules, lexicon, values, plan_, Deadline::after(Seconds(seconds_)));
+        analyse(record, replay, *rules, lexicon, values, plan_,
+                Deadline::after(Seconds(seconds_), Interruption::happened));
     if (!page.empty()) WH_TRY(write_file(page, analysis_page(*rules, replay, analysis)));
     if (!notes.empty()) WH_TRY(write_file(notes, gcg::write(annotated(record, analysis))));
     if (!output().json)
@@ -88,15 +113,16 @@ class Analyze final : public Command {
     return Answer{.text = json_line(object)};
   }
 
+  [[nodiscard]] bool has_several_games() const {
+    return files_.size() > 1 || files_.front() == "-";
+  }
+
   // Where one game's output goes, checked before the time is spent. Empty if none is wanted.
   Result<Path> destination(const std::string& given, const Path& game, std::string_view extension) {
     if (given.empty()) return Path();
     std::error_code ignored;
-    const bool is_folder = files_.size() > 1 || files_.front() == "-" || given.ends_with('/') ||
+    const bool is_folder = has_several_games() || given.ends_with('/') ||
                            std::filesystem::is_directory(given, ignored);
-    if (is_folder && given.ends_with(extension))
-      return fail("usage", "several games need a folder to be written to, not {}",
-                  text::quote(given));
     const Path file =
         is_folder ? given / game.filename().replace_extension(extension) : Path(given);
     const auto is_same = [&](const Path& other) {

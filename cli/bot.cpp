@@ -2,7 +2,7 @@
 
 #include "bots/player/external_engine.hpp"
 #include "cli/command.hpp"
-#include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 #include "cli/play/visit.hpp"
 #include "protocol/client/dictionary_fetch.hpp"
 
@@ -38,6 +38,7 @@ class BotCommand final : public Command {
     app().add_flag("--quiet")->description("Do not print each result");
     add_password_flag(password_);
     add_tls_flags();
+    app().add_flag("--no-pins")->description("Neither use nor keep a pinned certificate");
     add_reconnect_flag(reconnect_seconds_);
     add_dictionary_flag();
     add_leaves_flag();
@@ -62,9 +63,10 @@ class BotCommand final : public Command {
     if (own_dictionary) WH_TRY(setup.open_dictionary());
     const std::string_view usual_nick = engine ? "engine" : kLevels.name(settings.level);
     const std::string nick(nick_.empty() ? usual_nick : nick_);
-    protocol::Client client = WH_TRY(
-        visit_host(WH_TRY(secured(WH_TRY(protocol::Address::parse(address_)))),
-                   {.nick = nick, .password = password_, .bot = true}, nick_.empty(), remark));
+    protocol::Address host = WH_TRY(secured(WH_TRY(protocol::Address::parse(address_))));
+    host.uses_pins = !was_given("--no-pins");
+    protocol::Client client = WH_TRY(visit_host(
+        host, {.nick = nick, .password = password_, .bot = true}, nick_.empty(), remark));
     const TileSet& tiles = client.tiles();
     Knowledge& knowledge = settings.knowledge;
     knowledge.lexicon =

@@ -87,7 +87,6 @@ std::unique_ptr<Command> train_command(CLI::App& app);
 std::unique_ptr<Command> solve_boggle_command(CLI::App& app);
 std::unique_ptr<Command> build_dict_command(CLI::App& app);
 std::unique_ptr<Command> manual_command(CLI::App& app);
-CLI::App& bench_group(CLI::App& app);
 std::unique_ptr<Command> bench_selfplay_command(CLI::App& group);
 std::unique_ptr<Command> bench_moves_command(CLI::App& group);
 std::unique_ptr<Command> bench_load_command(CLI::App& group);

@@ -4,6 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/common/batch.hpp"
 #include "cli/display/endgame_view.hpp"
+#include "platform/interruption.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -37,7 +38,8 @@ class Endgame final : public Command {
     const auto [rules, given] = WH_TRY(setup.read_position(cgp));
     const Position position = WH_TRY(as_endgame(*rules, given));
     const Lexicon lexicon = WH_TRY(setup.lexicon(rules->tiles));
-    const Deadline deadline = Deadline::after(Seconds(seconds_));
+    const Interruption interruption;
+    const Deadline deadline = Deadline::after(Seconds(seconds_), Interruption::happened);
     // The rest is for the dictionary and the program.
     EndgameSolver solver(*rules, lexicon, threads_, megabytes_ * kMegabyte * 3 / 4);
     const EndgameSolver::Solution solution = solver.solve(position, deadline);

@@ -1,14 +1,20 @@
+#include <fmt/chrono.h>
+
 #include "bots/strategy/strategy.hpp"
 #include "cli/command.hpp"
-#include "cli/play/host_display.hpp"
-#include "cli/play/host_report.hpp"
-#include "cli/play/hosting.hpp"
+#include "cli/hosting/host_display.hpp"
+#include "cli/hosting/host_report.hpp"
+#include "cli/hosting/hosting.hpp"
 #include "cli/screens/full_screen.hpp"
 #include "cli/tui/terminal.hpp"
 #include "engine/base/text.hpp"
 
 namespace wordhall::cli {
 namespace {
+
+void log_with_time(std::string_view line) {
+  remark(fmt::format("{:%F %T} {}", fmt::localtime(std::time(nullptr)), line));
+}
 
 class Host final : public Command {
  public:
@@ -78,7 +84,9 @@ class Host final : public Command {
     const std::uint16_t port =
         WH_TRY(hosting.listen(bind_, any_port ? 0 : static_cast<std::uint16_t>(port_)));
     if (was_given("--tls-cert")) WH_TRY(hosting.secure(certificate_, key_));
-    if (was_given("--max-connections") && limits_.connections > hosting.capacity()) {
+    // The usual limit of 1,024 files is plenty for most halls.
+    const int wanted = was_given("--max-connections") ? limits_.connections : 500;
+    if (!bots_only && wanted > hosting.capacity()) {
       remark(fmt::format("the limit on open files allows only {} connections; see ulimit -n",
                          hosting.capacity()));
     }
@@ -92,7 +100,7 @@ class Host final : public Command {
       report.conclude(table, outcome, gcg, display.shows(table));
     };
     if (console_) settings.log = report.print = [&](std::string_view page) { log.add(page); };
-    if (logs_) settings.log = remark;
+    if (logs_) settings.log = log_with_time;
     WH_TRY(hosting.open({.hall = settings,
                          .records = std::move(records),
                          .flags = setup_flags(),

@@ -23,6 +23,12 @@ Error usage_error(const CLI::App& app, const CLI::ParseError& error,
       .value();
 }
 
+CLI::App& bench_group(CLI::App& app) {
+  return *app.add_subcommand("bench", "Measure the speed of the engine and the host")
+              ->require_subcommand(1)
+              ->footer("Examples:\n  wordhall bench selfplay\n  wordhall bench load");
+}
+
 int run(int count, char** values) {
   CLI::App app("Wordhall: host and play crossword games, seat bots, and solve positions.",
                "wordhall");

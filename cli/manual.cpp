@@ -33,7 +33,7 @@ class Manual final : public Command {
       : Command(parent, "manual", "Print the man page, or completions for a shell",
                 R"(  wordhall manual man | man -l -
   source <(wordhall manual bash))") {
-    app().add_option("FORMAT", format_, "man, bash, zsh or fish")->required()->type_name("");
+    app().add_option("FORMAT", format_, "One of:\nman\nbash\nzsh\nfish")->required()->type_name("");
   }
 
   Result<Status> run() override {

@@ -66,10 +66,7 @@ class Moves final : public Command {
 
   Result<Answer> answer(Setup& setup, std::string_view cgp) {
     const auto [rules, position] = WH_TRY(setup.read_position(cgp));
-    if (position.racks[0].empty()) {
-      return fail("bad-position",
-                  "the player to move has no tiles; give that rack first, as in AEINRST/");
-    }
+    WH_TRY(check_mover_has_tiles(position));
     if (!engine_ || engine_->rules != rules) {
       Lexicon lexicon = WH_TRY(setup.lexicon(rules->tiles));
       Values values = WH_TRY(setup.values(rules->tiles, lexicon)).under(*rules);

@@ -1,7 +1,7 @@
 #include "bots/strategy/strategy.hpp"
 #include "cli/command.hpp"
-#include "cli/play/host_report.hpp"
-#include "cli/play/hosting.hpp"
+#include "cli/hosting/host_report.hpp"
+#include "cli/hosting/hosting.hpp"
 #include "cli/play/visit.hpp"
 #include "engine/base/text.hpp"
 #include "platform/entropy.hpp"
@@ -40,7 +40,7 @@ class PlayCommand final : public Command {
 
   Result<Status> run() override {
     Preferences preferences = WH_TRY(load_preferences());
-    if (preferences.name.empty()) preferences.name = "you";
+    if (preferences.name.empty()) preferences.name = "player";
     if (!level_.empty()) preferences.level = level_;
     const SetupFlags flags{.dictionary = preferences.dictionary,
                            .tiles = setup_flags().tiles,

@@ -1,9 +1,9 @@
 #include <bit>
 
 #include "cli/command.hpp"
-#include "cli/play/entrant.hpp"
-#include "cli/play/hosting.hpp"
-#include "cli/play/tournament_run.hpp"
+#include "cli/hosting/entrant.hpp"
+#include "cli/hosting/hosting.hpp"
+#include "cli/hosting/tournament_run.hpp"
 #include "engine/base/json.hpp"
 #include "engine/crossword/game.hpp"
 #include "engine/formats/preset.hpp"
@@ -145,7 +145,7 @@ class TournamentCommand final : public Command {
     }
     const Blob leaves = setup_flags().leaves.empty()
                             ? Blob()
-                            : WH_TRY(read_file(setup_flags().leaves, 256 * kMegabyte));
+                            : WH_TRY(read_file(setup_flags().leaves, kMaxLeavesBytes));
     plan.conditions =
         hex(sha256(fmt::format("{} {} {} {}", json::line(to_json(hall.rules)),
                                hall.lexicon.fingerprint(), checksum(leaves.bytes()), seconds_)));

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "bots/training/course.hpp"
 #include "cli/command.hpp"
 #include "cli/common/progress.hpp"
@@ -32,6 +34,7 @@ class Train final : public Command {
     const Lexicon lexicon = WH_TRY(setup.lexicon(rules->tiles));
     Progress progress(true);
     course_.output = output_;
+    if (::isatty(STDERR_FILENO) != 0) remark("Ctrl-C stops; the same command then resumes");
     course_.on_step = [&](std::string_view step) { progress.begin(step); };
     course_.on_progress = [&](double fraction) { progress.advance(fraction); };
     const int rounds = WH_TRY(training::train(*rules, lexicon, course_));

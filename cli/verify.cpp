@@ -21,9 +21,7 @@ class Verify final : public Command {
   }
 
   Result<Status> run() override {
-    const Blob file = WH_TRY(read_file(path_, 4 * kMegabyte));
-    const gcg::Record record = WH_TRY(located(path_, gcg::read(file.bytes()))).record;
-    const auto rules = WH_TRY(located(path_, Setup(setup_flags()).rules(record.variant)));
+    const auto [record, warnings, rules] = WH_TRY(Setup(setup_flags()).read_record(path_, ""));
     const auto hash =
         gcg::verify_draws(record, *rules, hash_.empty() ? std::nullopt : std::optional(hash_));
     if (!hash && hash.error().code != "unfair") return tl::unexpected(located(path_, hash).error());

@@ -2,7 +2,7 @@
 
 install(TARGETS wordhall COMPONENT program)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/wordhall" TYPE DATA COMPONENT program)
-install(FILES README.md TYPE DOC COMPONENT program)
+install(FILES README.md LICENCE TYPE DOC COMPONENT program)
 install(FILES LICENCE TYPE DOC RENAME copyright COMPONENT program)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS COMPONENT program)
 

@@ -14,6 +14,8 @@ namespace wordhall {
 using Path = std::filesystem::path;
 
 inline constexpr std::size_t kMegabyte = 1UL << 20;
+inline constexpr std::size_t kMaxRecordBytes = 4 * kMegabyte;
+inline constexpr std::size_t kMaxLeavesBytes = 256 * kMegabyte;
 
 // Maps a regular file and reads any other kind. The path "-" is standard input.
 Result<Blob> read_file(const Path& path, std::size_t size_limit);

@@ -10,6 +10,10 @@ namespace {
 using protocol::Analysis;
 using Mark = Analysis::Mark;
 
+bool can_be_judged(const gcg::Decision& decision) {
+  return decision.rack_is_known && !decision.forced;
+}
+
 class Analyst {
  public:
   Analyst(const Rules& rules, const Lexicon& lexicon, const Values& values,
@@ -21,7 +25,7 @@ class Analyst {
 
   Analysis::Turn judge(const gcg::Decision& decision, const Deadline& deadline) {
     Analysis::Turn turn = facts_of(decision);
-    if (decision.rack_is_known) compare(decision, deadline, turn);
+    if (can_be_judged(decision)) compare(decision, deadline, turn);
     last_ = what_others_saw(decision);
     return turn;
   }
@@ -44,6 +48,7 @@ class Analyst {
     if (decision.rack_is_known && !decision.move) turn.marks.push_back(Mark::kTilesUnknown);
     if (!turn.phonies.empty()) turn.marks.push_back(Mark::kPhony);
     if (decision.withdrawn) turn.marks.push_back(Mark::kWithdrawn);
+    if (decision.forced) turn.marks.push_back(Mark::kTurnLost);
     return turn;
   }
 
@@ -94,6 +99,7 @@ class Analyst {
                                                  .seed = plan_.seed + decision.turn,
                                                  .most_trials = plan_.most_trials},
                                                 deadline);
+    if (moves.front().trials == 0) return;
     for (const Appraisal& move : std::span(moves).first(std::min(moves.size(), plan_.shown)))
       turn.best.push_back(choice_of(view, move));
     const auto found = std::ranges::find_if(moves, [&](const Appraisal& move) {
@@ -143,7 +149,7 @@ Analysis analyse(const gcg::Record& record, const gcg::Replay& replay, const Rul
   }
   // The last turns with tiles in the bag need the most thought.
   const auto weight_of = [&](const gcg::Decision& decision) {
-    if (!decision.rack_is_known) return 0.0;
+    if (!can_be_judged(decision)) return 0.0;
     return decision.view.table.bag_size <= rules.rack_size ? 2.0 : 1.0;
   };
   double left = 0;

@@ -82,7 +82,9 @@ std::vector<Appraisal> weigh_draws(const Inquiry& inquiry) {
   for (const auto& [candidate, worth] : inquiry.moves) {
     const int spent =
         view.rack.size() - leave_after(view.table.board, view.rack, candidate.move).size();
-    moves.push_back({.appraisal = {.candidate = candidate}, .draws = draws[spent >= 2 ? 1 : 0]});
+    moves.push_back(
+        {.appraisal = {.candidate = candidate, .prospect = {.chance = 0.5}, .error = 0.5},
+         .draws = draws[spent >= 2 ? 1 : 0]});
   }
   const auto is_pinned = [&](const Weighed& move) {
     return move.appraisal.candidate.move == inquiry.pinned;

@@ -47,6 +47,15 @@ class Trainer {
  private:
   static std::string checksum_of(std::string_view leaves) { return hex(sha256(leaves)); }
 
+  [[nodiscard]] std::string difference_from(const Json& other) const {
+    for (const auto& [key, value] : identity_.items()) {
+      if (!other.contains(key) || other.at(key) == value) continue;
+      return value.is_number() ? fmt::format(": it had --{} {}", key, json::line(other.at(key)))
+                               : fmt::format(": it differs in its {}", key);
+    }
+    return "";
+  }
+
   // The number of rounds that are done.
   Result<int> resume() {
     std::error_code ignored;
@@ -59,16 +68,16 @@ class Trainer {
     const auto saved = read_json_file(model);
     if (!saved || saved->value("course", Json()) != identity_) {
       return fail("exists",
-                  "{} is not from this training, with these words, rules, games and seed; name "
-                  "another file, or remove it and {}",
+                  "{} is not from this training{}; name another file, or remove it and {}",
                   (has_leaves ? course_.output : model).string(),
+                  saved ? difference_from(saved->value("course", Json())) : "",
                   (has_leaves ? model : course_.output).string());
     }
     if (!has_leaves) return 0;
     const int done = WH_TRY(located(
         model.string(), json::integer(*saved, "rounds_done", 1, static_cast<int>(kStages.size()))));
     values_.model = WH_TRY(located(model.string(), PositionModel::from_json(*saved)));
-    WH_TRY(take_leaves(WH_TRY(read_file(course_.output, 256 * kMegabyte))));
+    WH_TRY(take_leaves(WH_TRY(read_file(course_.output, kMaxLeavesBytes))));
     if (saved->value("leaves_sha256", Json()) == checksum_of(leaves_.bytes())) return done;
     // The model is saved first, so it is a round ahead if the run ended between the two.
     if (!kStages[done - 1].trust) return done - 1;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "engine/base/text.hpp"
+#include "platform/interruption.hpp"
 #include "platform/line_reader.hpp"
 
 namespace wordhall::cli {
@@ -26,7 +27,7 @@ class Batch {
       : output_(output), answer_(answer), alone_(threads == 1) {}
 
   void work(std::size_t worker) {
-    for (;;) {
+    while (!Interruption::happened()) {
       auto [turn, jobs] = take();
       if (jobs.empty()) return;
       for (Job& job : jobs) {

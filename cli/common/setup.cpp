@@ -133,7 +133,7 @@ Result<> Setup::check_values(const TileSet& tiles) const {
 
 Result<Values> Setup::with_given_values(Values values, const TileSet& tiles) const {
   if (flags_.leaves.empty()) return values;
-  const Blob file = placed(WH_TRY(read_file(flags_.leaves, 256 * kMegabyte)));
+  const Blob file = placed(WH_TRY(read_file(flags_.leaves, kMaxLeavesBytes)));
   values.is_builtin = false;
   values.leaves = std::make_shared<const KlvLeaves>(
       WH_TRY(located(flags_.leaves, KlvLeaves::open(file, tiles))));
@@ -141,8 +141,12 @@ Result<Values> Setup::with_given_values(Values values, const TileSet& tiles) con
   if (std::error_code ignored; !std::filesystem::exists(model, ignored)) return values;
   const Json saved = WH_TRY(read_json_file(model));
   // Other programs keep their own notes under such names.
-  if (saved.contains("course"))
-    values.model = WH_TRY(located(model.string(), PositionModel::from_json(saved)));
+  if (!saved.contains("course")) return values;
+  if (const auto trained = json::string(saved, "tiles"); trained && *trained != tiles.name()) {
+    remark(fmt::format("{} was trained for {} tiles, not {}; `wordhall train` makes better values",
+                       flags_.leaves, *trained, tiles.name()));
+  }
+  values.model = WH_TRY(located(model.string(), PositionModel::from_json(saved)));
   return values;
 }
 
@@ -157,7 +161,7 @@ Result<Setup::Game> Setup::read_record(const std::string& path, const std::strin
   if (path.starts_with('#') && !std::filesystem::exists(path)) {
     return fail("usage", "- reads file names; to pipe in a record, name /dev/stdin instead");
   }
-  const Blob file = WH_TRY(read_file(path, 4 * kMegabyte));
+  const Blob file = WH_TRY(read_file(path, kMaxRecordBytes));
   auto [record, warnings] = WH_TRY(located(path, gcg::read(file.bytes(), encoding)));
   auto its_rules = WH_TRY(located(path, rules(record.variant)));
   return Game{

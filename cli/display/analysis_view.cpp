@@ -6,6 +6,7 @@ namespace {
 using protocol::Analysis;
 
 std::string verdict_on_move(const Analysis::Turn& turn) {
+  if (turn.has(Analysis::Mark::kTurnLost)) return "The pass was no choice, so it is not judged.";
   if (turn.has(Analysis::Mark::kRackUnknown))
     return turn.rack.empty()
                ? "The rack is not recorded, so the move is not judged."
@@ -13,8 +14,10 @@ std::string verdict_on_move(const Analysis::Turn& turn) {
   if (turn.has(Analysis::Mark::kTilesUnknown))
     return "The tiles exchanged are not recorded, so the move is not judged.";
   if (!turn.judged) return "There was no time to judge the move.";
-  if (turn.equity_lost == 0 && turn.win_lost == 0)
+  if (turn.equity_lost == 0 && turn.win_lost == 0) {
+    if (turn.has(Analysis::Mark::kPhony)) return "No valid move would have done better.";
     return turn.played.move == turn.best.front().move ? "The best move." : "As good as the best.";
+  }
   return fmt::format("Lost {:.1f} equity and {} winning chance.", turn.equity_lost,
                      percent(turn.win_lost));
 }
@@ -28,6 +31,13 @@ std::string indented(std::string_view lines) {
 }  // namespace
 
 std::string percent(double chance) { return fmt::format("{:.1f}%", 100 * chance); }
+
+std::string move_made(const Analysis::Turn& turn) {
+  const std::string& move = turn.played.move;
+  if (move == "-") return "pass";
+  if (move.starts_with('-')) return "exchange " + move.substr(1);
+  return fmt::format("{} {:+}", move, turn.played.score);
+}
 
 std::vector<std::string> comments_on(const Analysis::Turn& turn) {
   using Mark = Analysis::Mark;
@@ -76,14 +86,14 @@ std::string analysis_as_text(const Analysis& analysis) {
   std::string page;
   for (int number = 1; const Analysis::Turn& turn : analysis.turns) {
     page += fmt::format(
-        "{:>3}. {}, {}with {} in the bag, at {}: {} {:+}\n{}\n", number++,
+        "{:>3}. {}, {}with {} in the bag, at {}: {}\n{}\n", number++,
         analysis.players[turn.player].name, turn.rack.empty() ? "" : "holding " + turn.rack + ", ",
-        turn.bag, fmt::join(turn.scores, "-"), turn.played.move, turn.played.score,
+        turn.bag, fmt::join(turn.scores, "-"), move_made(turn),
         indented(fmt::format("{}\n{}", fmt::join(comments_on(turn), " "),
                              turn.best.empty() ? "" : aligned(choice_cells(turn)))));
   }
   page += aligned(summary_cells(analysis));
-  page += fmt::format("\n* was played. Gain is the expected change in the lead. Words are by {}.\n",
+  page += fmt::format("\n* was played. Gain is the expected change in the lead. Dictionary: {}.\n",
                       analysis.dictionary);
   for (const std::string& warning : analysis.warnings)
     page += fmt::format("Warning: {}\n", warning);

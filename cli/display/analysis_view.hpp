@@ -10,6 +10,8 @@ namespace wordhall::cli {
 
 std::string percent(double chance);
 
+// "8D WORD +32", "exchange QV" or "pass".
+std::string move_made(const protocol::Analysis::Turn& turn);
 // A turn's verdict and marks, in sentences.
 std::vector<std::string> comments_on(const protocol::Analysis::Turn& turn);
 // The best moves, and the one played if it is not among them, with a heading first.

@@ -5,7 +5,7 @@
 
 #include "cli/display/boggle_words.hpp"
 #include "cli/display/columns.hpp"
-#include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 #include "engine/base/json.hpp"
 #include "engine/formats/preset.hpp"
 

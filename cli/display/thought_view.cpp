@@ -20,7 +20,8 @@ std::string thought_as_text(const Rules& rules, const View& view, const Thinker:
                             bool colour) {
   constexpr std::array kLegends = {
       "Win is the chance of winning, with its standard error. Gain is the change in the lead.",
-      "Win is the chance of winning over every possible draw. Gain is the change in the lead.",
+      "Win is the chance of winning over every possible draw. Gain is the change in the lead.\n"
+      "Moves lower down were searched less, so their figures are rougher.",
       "The bag is empty. Gain is the change in the lead, and is proven where the error is zero."};
   std::string page = fmt::format("{}\nRack: {}\n\n{:>3}  {:<20} {:>5} {:>14} {:>7} {:>7}  {}\n",
                                  draw_board(rules, view.table.board, {}, colour),

@@ -1,6 +1,6 @@
 #include "cli/common/output.hpp"
 #include "cli/display/lobby_view.hpp"
-#include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 #include "cli/play/line_command.hpp"
 #include "cli/play/typed_move.hpp"
 #include "engine/formats/notation.hpp"

@@ -5,6 +5,7 @@
 #include "cli/display/columns.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 #include "cli/play/typed_move.hpp"
 #include "engine/formats/notation.hpp"
 

@@ -1,7 +1,7 @@
 #include "cli/common/output.hpp"
 #include "cli/common/setup.hpp"
 #include "cli/display/lobby_view.hpp"
-#include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 #include "cli/play/line_command.hpp"
 
 namespace wordhall::cli {
@@ -24,7 +24,7 @@ Result<> print_list(LineVisitor& visitor, const char* type, const Json& fields, 
   const Json reply = WH_TRY(visitor.ask(type, fields));
   Output::print(list(reply.value(key, Json::array())));
   if (const Json next = reply.value("next", Json()); !next.is_null())
-    say(fmt::format("For more, type: {} {}", type,
+    say(fmt::format("For more, type: {} {}", std::string_view(type) == "users" ? "who" : type,
                     next.is_string() ? text::printable(next.get<std::string>()) : next.dump()));
   return {};
 }

@@ -23,6 +23,7 @@ Result<ReplayPosition> replay_as(const std::string& nick, std::span<const Json> 
     position.story +=
         narrate({.message = message, .notice = notice, .table = &position.table}, colour);
   }
+  position.table.stop_clocks();
   return position;
 }
 

@@ -3,7 +3,7 @@
 #include "cli/common/output.hpp"
 #include "cli/display/analysis_view.hpp"
 #include "cli/display/move_list.hpp"
-#include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 #include "cli/play/line_command.hpp"
 #include "cli/play/replay.hpp"
 #include "engine/formats/gcg_draws.hpp"

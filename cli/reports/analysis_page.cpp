@@ -116,8 +116,8 @@ std::string turn_markup(const Rules& rules, const Board& board, const Analysis& 
       "<section class=\"turn\" data-tiles=\"{}\" "
       "data-stays=\"{}\">\n<h3>{}</h3>\n<p>{}</p>\n<p>{}</p>\n{}</section>\n",
       tiles, turn.has(Analysis::Mark::kWithdrawn) ? "" : tiles,
-      html::escaped(fmt::format("{}. {}: {} {:+}", number + 1, analysis.players[turn.player].name,
-                                turn.played.move, turn.played.score)),
+      html::escaped(fmt::format("{}. {}: {}", number + 1, analysis.players[turn.player].name,
+                                move_made(turn))),
       html::escaped(fmt::format("Rack {}, score {}, {} in the bag.",
                                 turn.rack.empty() ? "unknown" : turn.rack,
                                 fmt::join(turn.scores, "–"), turn.bag)),

@@ -3,6 +3,7 @@
 #include "bots/strategy/strategy.hpp"
 #include "cli/reports/manual.hpp"
 #include "engine/base/corpus.hpp"
+#include "engine/base/text.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -15,10 +16,22 @@ std::vector<std::pair<std::string_view, std::string>> named_values() {
           {"--tiles", spaced(corpus::names("tiles"))}};
 }
 
+// The first word of each line of an operand's help, if that lists what it may be.
+std::vector<std::string> choices_of(const CommandHelp& command) {
+  std::vector<std::string> choices;
+  for (const OptionHelp& option : command.options) {
+    std::string_view help = option.meaning;
+    if (text::take_line(help) != "One of:") continue;
+    for (const std::string_view line : text::split(help, '\n'))
+      choices.emplace_back(line.substr(0, line.find(' ')));
+  }
+  return choices;
+}
+
 // A branch of a shell's `case` for each command, the deepest first. It matches the words so far.
 std::string branches_for(const CommandHelp& command, const std::string& path) {
   std::string branches;
-  std::vector<std::string> parts;
+  std::vector<std::string> parts = choices_of(command);
   std::vector<std::string> flags;
   for (const CommandHelp& part : command.commands) {
     branches += branches_for(part, path + part.name + ' ');
@@ -26,14 +39,18 @@ std::string branches_for(const CommandHelp& command, const std::string& path) {
   }
   for (const OptionHelp& option : command.options)
     flags.insert(flags.end(), option.flags.begin(), option.flags.end());
+  for (const std::string& choice : choices_of(command)) {
+    branches += fmt::format("    '{}'*'{} '*) names='' flags='{}' ;;\n", path, choice,
+                            fmt::join(flags, " "));
+  }
   return branches + fmt::format("    '{}'*) names='{}' flags='{}' ;;\n", path,
                                 fmt::join(parts, " "), fmt::join(flags, " "));
 }
 
 // Sets `names` to what may come next, from `said`, `last` and `current`. Bash and zsh share it.
 std::string choice_of_names(const CommandHelp& program) {
-  std::string script =
-      "  case \"$said \" in\n" + branches_for(program, "") + "  esac\n  case $last in\n";
+  std::string script = "  case \"$said \" in\n" + branches_for(program, "") +
+                       "  esac\n  case $last in\n    --store) names='' ;;\n";
   for (const auto& [flag, names] : named_values())
     script += fmt::format("    {}) names='{}' ;;\n", flag, names);
   return script + "  esac\n  if [[ $current == -* ]]; then names=$flags; fi\n";
@@ -57,6 +74,11 @@ std::string fish_lines_for(const CommandHelp& command, const std::string& condit
                          quoted_for_fish(part.summary));
     lines += fish_lines_for(part, condition + "; and __fish_seen_subcommand_from " + part.name);
   }
+  if (const auto choices = choices_of(command); !choices.empty()) {
+    lines += fmt::format(
+        "complete -c wordhall -f -n '{0}; and not __fish_seen_subcommand_from {1}' -a '{1}'\n",
+        condition, fmt::join(choices, " "));
+  }
   for (const auto& [flags, value, meaning] : command.options) {
     for (const std::string& flag : flags) {
       if (!flag.starts_with("--")) continue;
@@ -64,7 +86,8 @@ std::string fish_lines_for(const CommandHelp& command, const std::string& condit
                            command.commands.empty() ? condition : none_yet, flag.substr(2),
                            value.empty() ? "" : " -r", quoted_for_fish(meaning));
       for (const auto& [named, names] : named_values()) {
-        if (named == flag) lines += " -a " + quoted_for_fish(names);
+        if (named == flag)
+          lines += (flag == "--level" ? " -f -a " : " -a ") + quoted_for_fish(names);
       }
       lines += '\n';
     }

@@ -40,6 +40,9 @@ Your key, the certificates of hosts that you have met, and stored games.
 .TP
 .I ~/.cache/wordhall/
 Compiled dictionaries, which can be deleted.
+.TP
+.IR /etc/default/wordhall ", " /var/lib/wordhall/hall.db
+The options and the store of the service, \fBwordhall.service\fR.
 .SH SEE ALSO
 The full manual is in \fI/usr/share/doc/wordhall\fR, or wherever Wordhall was installed.
 )";

@@ -1,5 +1,5 @@
 
-#include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 #include "cli/screens/game_screen.hpp"
 #include "cli/screens/move_editor.hpp"
 #include "cli/screens/score_pane.hpp"

@@ -1,6 +1,6 @@
 
 #include "cli/display/boggle_words.hpp"
-#include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 #include "cli/screens/boggle_pane.hpp"
 #include "cli/screens/game_screen.hpp"
 #include "cli/screens/score_pane.hpp"

@@ -1,7 +1,7 @@
 #include "cli/screens/console_screen.hpp"
 
 #include "cli/display/lobby_view.hpp"
-#include "cli/play/typed_order.hpp"
+#include "cli/hosting/typed_order.hpp"
 #include "cli/screens/journal.hpp"
 #include "cli/screens/stay.hpp"
 #include "engine/base/text.hpp"

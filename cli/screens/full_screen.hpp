@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "cli/play/hosting.hpp"
+#include "cli/hosting/hosting.hpp"
 #include "cli/screens/solo_boggle_screen.hpp"
 #include "cli/screens/stay.hpp"
 

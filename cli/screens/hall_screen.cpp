@@ -2,6 +2,7 @@
 
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 #include "cli/screens/gathering_screen.hpp"
 
 namespace wordhall::cli {

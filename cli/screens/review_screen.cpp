@@ -11,10 +11,10 @@ namespace {
 constexpr std::string_view kReviewKeys = R"(Left, Right	the turn before, and the next
 Home, End	the first turn, and the last
 Up, Down	show one of the best plays on the board
-a	have the host analyse the game; after that, sum up each player
+a	have the host analyse the game, or sum it up
 Esc	back
-Equity is a play's score plus the worth of the tiles that it keeps.
-Once analysed, each play has its score and the mover's chance of winning.
+Equity is a play's score plus the worth of the tiles kept.
+Once analysed, a play shows its chance of winning instead.
 )";
 
 constexpr double kMistake = 5;  // Points of equity.

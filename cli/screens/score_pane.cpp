@@ -2,7 +2,7 @@
 
 #include "cli/display/columns.hpp"
 #include "cli/display/lobby_view.hpp"
-#include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 
 namespace wordhall::cli {
 namespace {

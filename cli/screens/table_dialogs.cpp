@@ -3,7 +3,7 @@
 #include "bots/strategy/strategy.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/move_list.hpp"
-#include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/preset.hpp"
 

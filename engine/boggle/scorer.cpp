@@ -41,7 +41,7 @@ struct Scorer::Graph {
     const std::span<const WordGraph::Node> original = lexicon.graph().nodes();
     nodes.resize(original.size() + 1);  // The last is a dead end.
     std::vector<LetterSet> needs(original.size());
-    std::vector<std::uint32_t> sizes(original.size(), 1);
+    std::vector<std::uint64_t> sizes(original.size(), 1);
     const TileCounts& commonness = lexicon.tiles().counts();
     // Children come before their parents.
     for (std::size_t position = 0; position < original.size(); ++position) {
@@ -54,7 +54,7 @@ struct Scorer::Graph {
       for (std::size_t child = node.first_child; const Letter letter : original[position].next()) {
         next |= bit_of(letter);
         shared &= needs[child] | LetterSet::of(letter);
-        nodes[child].number = sizes[position];
+        nodes[child].number = static_cast<std::uint32_t>(sizes[position]);
         sizes[position] += sizes[child++];
       }
       std::memcpy(node.next.data(), &next, kLetterBytes);
@@ -64,7 +64,7 @@ struct Scorer::Graph {
           node.needs = letter;
       }
     }
-    prefixes = sizes.back();
+    prefixes = std::min<std::uint64_t>(sizes.back(), UINT32_MAX);  // Numbers wrap beyond that.
     if (const auto qu = lexicon.alphabet().read_word("QU"); qu && qu->size() == 2) {
       q = qu->front();
       u = qu->back();

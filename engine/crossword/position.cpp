@@ -16,11 +16,14 @@ View movers_view(const Rules& rules, const Position& position) {
   return view;
 }
 
+Result<> check_mover_has_tiles(const Position& position) {
+  if (!position.racks[0].empty()) return {};
+  return fail("bad-position",
+              "the player to move has no tiles; give that rack first, as in AEINRST/");
+}
+
 Result<Position> as_endgame(const Rules& rules, const Position& position) {
-  if (position.racks[0].empty()) {
-    return fail("bad-position",
-                "the player to move has no tiles; give that rack first, as in AEINRST/");
-  }
+  WH_TRY(check_mover_has_tiles(position));
   const View view = movers_view(rules, position);
   if (view.table.bag_size > 0) {
     return fail("bad-position",

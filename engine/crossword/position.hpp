@@ -17,6 +17,8 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
+Result<> check_mover_has_tiles(const Position& position);
+
 // What the player to move sees. The opponent is taken to hold a full rack if there are tiles
 // enough.
 View movers_view(const Rules& rules, const Position& position);

@@ -23,6 +23,10 @@ enum class Kind : std::uint8_t {
   kTimePenalty,
 };
 
+// GCG writes a turn that was taken away as a pass, so our records tell them apart by a note.
+inline constexpr std::string_view kLostToChallenge = "The turn was lost to a failed challenge.";
+inline constexpr std::string_view kLostToClock = "The turn was lost to the clock.";
+
 struct Player {
   std::string nick;
   std::string name;

@@ -83,6 +83,8 @@ class Replayer {
     evolve(rules_, table_, event::Passed{.seat = seat});
     if (turn.kind == Kind::kPass) {
       decision.move = Pass{};
+      decision.forced =
+          turn.note.starts_with(kLostToChallenge) || turn.note.starts_with(kLostToClock);
       return {};
     }
     const Rack tiles = rules_.alphabet().read_rack(turn.tiles).value_or(Rack());

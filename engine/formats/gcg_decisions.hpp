@@ -17,6 +17,7 @@ struct Decision {
   int score = 0;
   std::vector<Word> unknown_words;
   bool withdrawn = false;
+  bool forced = false;  // A pass that the player did not choose.
 };
 
 struct Replay {

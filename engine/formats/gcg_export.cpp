@@ -29,7 +29,12 @@ class Recorder {
 
   void operator()(const event::Started& e) { shuffle_ = e.shuffle; }
   void operator()(const event::Played& e) { add(e.seat, play_turn(e.play, e.score, alphabet_)); }
-  void operator()(const event::Passed& e) { add(e.seat, {.kind = Kind::kPass}); }
+
+  void operator()(const event::Passed& e) {
+    add(e.seat, {.kind = Kind::kPass});
+    if (e.cause == PassCause::kPenalty) record_.turns.back().note = kLostToChallenge;
+    if (e.cause == PassCause::kTimeout) record_.turns.back().note = kLostToClock;
+  }
 
   void operator()(const event::Exchanged& e) {
     add(e.seat, {.kind = Kind::kExchange,

@@ -8,21 +8,34 @@ namespace {
 class KwgWalk {
  public:
   KwgWalk(std::span<const KwgNode> nodes, Tier tier, WordList& words)
-      : nodes_(nodes), tier_(tier), words_(words) {}
+      : nodes_(nodes), counts_(nodes.size()), tier_(tier), words_(words) {}
+
+  // A few nodes can spell billions of words, so they are counted before any is listed. The count
+  // stops growing past the limit.
+  Result<std::uint32_t> count_from(std::uint32_t first, int depth) {
+    if (first == 0) return 0;
+    if (depth == kMaxWordLength) return too_deep();
+    if (counts_[first] > 0) return counts_[first];
+    std::size_t count = 0;
+    for (std::uint32_t position = first;; ++position) {
+      const KwgNode node = nodes_[position];
+      if (node.tile() == kBlank || (!node.accepts() && node.first_child() == 0) ||
+          position - first == kMaxLetters) {
+        return fail("bad-kwg", "node {} is not part of a word", position);
+      }
+      count += (node.accepts() ? 1 : 0) + WH_TRY(count_from(node.first_child(), depth + 1));
+      if (node.is_last_sibling()) break;
+    }
+    return counts_[first] = static_cast<std::uint32_t>(std::min(count, kMaxWords + 1));
+  }
 
   Result<> visit_siblings(std::uint32_t first) {
     if (first == 0) return {};
-    if (word_.size() == kMaxWordLength) {
-      return fail("bad-kwg", "its graph loops, or has a word of over {} tiles", kMaxWordLength);
-    }
+    if (word_.size() == kMaxWordLength) return too_deep();
     for (std::uint32_t position = first;; ++position) {
       const KwgNode node = nodes_[position];
-      // Without dead ends, the limit on words bounds the walk too.
-      if (node.tile() == kBlank || (!node.accepts() && node.first_child() == 0)) {
-        return fail("bad-kwg", "node {} is not part of a word", position);
-      }
       word_.push_back(node.tile());
-      if (node.accepts()) WH_TRY(add_word());
+      if (node.accepts()) add_word();
       WH_TRY(visit_siblings(node.first_child()));
       word_.pop_back();
       if (node.is_last_sibling()) return {};
@@ -32,17 +45,20 @@ class KwgWalk {
   [[nodiscard]] int single_tiles() const { return single_tiles_; }
 
  private:
-  Result<> add_word() {
-    if (words_.size() >= kMaxWords) return fail("too-large", "it has over {} words", kMaxWords);
+  static tl::unexpected<Error> too_deep() {
+    return fail("bad-kwg", "its graph loops, or has a word of over {} tiles", kMaxWordLength);
+  }
+
+  void add_word() {
     if (word_.size() < kMinWordLength) {
       ++single_tiles_;
     } else {
       words_.add(word_, tier_);
     }
-    return {};
   }
 
   std::span<const KwgNode> nodes_;
+  std::vector<std::uint32_t> counts_;  // By the first of a list of siblings.
   Tier tier_;
   WordList& words_;
   Word word_;
@@ -64,13 +80,16 @@ Result<> check_kwg(std::span<const KwgNode> nodes, const TileSet& tiles) {
               highest, tiles.name(), tiles.alphabet().size());
 }
 
-Result<int> read_kwg(std::string_view bytes, const TileSet& tiles, Tier tier, WordList& words) {
+Result<int> read_kwg(std::string_view bytes, const TileSet& tiles, Tier tier, WordList& words,
+                     std::size_t most_words) {
   if (bytes.size() % sizeof(KwgNode) != 0) {
     return fail("bad-kwg", "this is not a whole KWG file: its size is no multiple of 4");
   }
   const auto nodes = view_as<KwgNode>(bytes);
   WH_TRY(check_kwg(nodes, tiles));
   KwgWalk walk(nodes, tier, words);
+  if (words.size() + WH_TRY(walk.count_from(nodes[0].first_child(), 0)) > most_words)
+    return fail("too-large", "a dictionary holds at most {} words", most_words);
   WH_TRY(walk.visit_siblings(nodes[0].first_child()));
   return walk.single_tiles();
 }

@@ -24,6 +24,7 @@ struct KwgNode {
 Result<> check_kwg(std::span<const KwgNode> nodes, const TileSet& tiles);
 
 // Adds the words to `words`, and returns how many it left out for being a single tile.
-Result<int> read_kwg(std::string_view bytes, const TileSet& tiles, Tier tier, WordList& words);
+Result<int> read_kwg(std::string_view bytes, const TileSet& tiles, Tier tier, WordList& words,
+                     std::size_t most_words = kMaxWords);
 
 }  // namespace wordhall

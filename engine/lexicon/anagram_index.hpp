@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/base/quick_random.hpp"
 #include "engine/base/result.hpp"
 #include "engine/lexicon/word_list.hpp"
 
@@ -17,12 +18,8 @@ using AnagramKey = std::uint64_t;
 
 inline constexpr std::array<AnagramKey, kLetterSlots> kLetterKeys = [] {
   std::array<AnagramKey, kLetterSlots> keys{};
-  for (std::uint64_t letter = 1; letter < keys.size(); ++letter) {  // SplitMix64
-    std::uint64_t mixed = letter * 0x9E3779B97F4A7C15;
-    mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
-    mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
-    keys[letter] = mixed ^ (mixed >> 31);
-  }
+  for (std::uint64_t letter = 1; letter < keys.size(); ++letter)
+    keys[letter] = scrambled(letter * 0x9E3779B97F4A7C15);
   return keys;
 }();
 

@@ -81,12 +81,6 @@ void HookBoard::undo(std::size_t mark) {
   }
 }
 
-std::uint64_t HookBoard::changed_since(std::size_t mark) const {
-  std::uint64_t changed = 0;
-  for (const Change& change : std::span(trail_).subspan(mark)) changed |= 1ULL << change.line;
-  return changed;
-}
-
 void HookBoard::write(int line, int position, const Spot& spot) {
   HookLine::Summary& summary = lines_[line].summary;
   Spot& old = lines_[line].spots[position];

@@ -64,8 +64,6 @@ class HookBoard {
 
   // The rows, then the columns.
   [[nodiscard]] std::span<const HookLine> lines() const { return lines_; }
-  // The lines that have changed since a mark.
-  [[nodiscard]] std::uint64_t changed_since(std::size_t mark) const;
   [[nodiscard]] std::uint64_t key() const { return key_; }
 
  private:

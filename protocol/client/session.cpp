@@ -4,6 +4,15 @@
 #include <thread>
 
 namespace wordhall::protocol {
+namespace {
+
+// Otherwise a host answers there, and turns us away or is not to be trusted.
+bool is_out_of_reach(const Error& error) {
+  return error.code == "connection-lost" || error.code == "cannot-connect" ||
+         error.code == "host-full" || error.code == "too-fast" || error.code == "refused";
+}
+
+}  // namespace
 
 const TableMirror* Session::table(int id) const {
   const auto found = tables_.find(id);
@@ -52,9 +61,12 @@ Result<Json> Session::next_message() {
   const bool lost = !message && message.error().code == "connection-lost";
   const bool will_return = message && message->value("event", Json()) == "closing" &&
                            message->value("will_return", Json()) == true;
+  if (!lost && !will_return) return message;
+  const Result<> back = come_back(will_return);
   // Saying so also gives the caller its turn, as the host may have nothing to send.
-  if ((lost || will_return) && come_back(will_return)) return Json{{"event", "reconnected"}};
-  return message;
+  if (back) return Json{{"event", "reconnected"}};
+  if (is_out_of_reach(back.error())) return message;
+  return tl::unexpected(back.error());
 }
 
 Result<> Session::come_back(bool host_closed) {
@@ -68,11 +80,9 @@ Result<> Session::come_back(bool host_closed) {
        pause = std::min(2 * pause, std::chrono::milliseconds(1000))) {
     const Result<> back = client_.reconnect(remark_);
     if (back) break;
-    const std::string& code = back.error().code;
     // Nothing listens there, so a host that stored nothing has gone, and its games with it.
-    const bool may_mend = code == "connection-lost" || code == "cannot-connect" ||
-                          code == "host-full" || code == "too-fast" ||
-                          (code == "refused" && durable);
+    const bool may_mend =
+        is_out_of_reach(back.error()) && (durable || back.error().code != "refused");
     if (!may_mend || std::chrono::steady_clock::now() >= give_up) return back;
     if (!pause_) std::this_thread::sleep_for(pause);
     if (pause_ && !pause_(pause)) return back;

@@ -119,9 +119,9 @@ Result<Notice> TableMirror::follow_event(const Json& message) {
 
 std::vector<std::int64_t> TableMirror::clocks() const {
   std::vector<std::int64_t> times = clocks_;
-  if (!times.empty() && started() && state_.phase == Phase::kRunning && !view_.table.review &&
-      !view_.table.ending) {
-    const auto passed = std::chrono::steady_clock::now() - clocks_heard_;
+  if (!times.empty() && clocks_heard_ && started() && state_.phase == Phase::kRunning &&
+      !view_.table.review && !view_.table.ending) {
+    const auto passed = std::chrono::steady_clock::now() - *clocks_heard_;
     times[index(view_.table.to_move)] -=
         std::chrono::duration_cast<std::chrono::milliseconds>(passed).count();
     if (boggle_) times.assign(times.size(), std::int64_t{times[index(view_.table.to_move)]});

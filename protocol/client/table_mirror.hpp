@@ -77,6 +77,8 @@ class TableMirror {
   [[nodiscard]] const TableState& state() const { return state_; }
   // Milliseconds left by seat, as they stand now.
   [[nodiscard]] std::vector<std::int64_t> clocks() const;
+  // For a position of the past.
+  void stop_clocks() { clocks_heard_.reset(); }
   [[nodiscard]] int events_seen() const { return events_seen_; }
   [[nodiscard]] bool lists_me() const { return std::ranges::count(info_.players, nick_) > 0; }
   [[nodiscard]] bool is_playing() const {
@@ -105,7 +107,7 @@ class TableMirror {
   TableState state_;
   std::optional<BoggleRound> boggle_;
   std::vector<std::int64_t> clocks_;  // As last heard, and when.
-  std::chrono::steady_clock::time_point clocks_heard_;
+  std::optional<std::chrono::steady_clock::time_point> clocks_heard_;
   std::optional<Play> last_play_;
   int events_seen_ = 0;
 };

@@ -36,6 +36,7 @@ Result<Path> remember(const Address& address, const Certificate& certificate) {
 }  // namespace
 
 bool is_known_to_use_tls(const Address& address) {
+  if (!address.uses_pins) return false;
   const Result<Path> file = record_of(address);
   std::error_code ignored;
   return file && std::filesystem::exists(*file, ignored);
@@ -44,27 +45,31 @@ bool is_known_to_use_tls(const Address& address) {
 Result<std::string> check_certificate(const Address& address, const Certificate& certificate) {
   const std::string host = address.to_string();
   if (!address.fingerprint.empty()) {
-    if (address.fingerprint == certificate.fingerprint) return "";
-    return fail("bad-certificate", "the certificate of {} has another fingerprint: {}", host,
-                certificate.fingerprint);
+    if (address.fingerprint != certificate.fingerprint) {
+      return fail("bad-certificate", "the certificate of {} has another fingerprint: {}", host,
+                  certificate.fingerprint);
+    }
+    if (address.uses_pins) std::ignore = remember(address, certificate);
+    return "";
   }
   const std::string known = WH_TRY(known_fingerprint(address));
   if (known == certificate.fingerprint && certificate.is_self_signed) return "";
   if (certificate.problem.empty()) {
-    if (known != certificate.fingerprint) std::ignore = remember(address, certificate);
+    if (known != certificate.fingerprint && address.uses_pins)
+      std::ignore = remember(address, certificate);
     return "";
   }
-  if (!certificate.is_self_signed) {
+  if (!certificate.is_self_signed || !address.uses_pins) {
     return fail("bad-certificate",
-                "the certificate of {} cannot be verified: {}; use the host's proper name, or ask "
-                "its operator for the --fingerprint",
+                "the certificate of {} cannot be verified: {}; check the host's name, or tell its "
+                "operator, who can give you a --fingerprint to trust",
                 host, certificate.problem);
   }
   if (!known.empty()) {
     return fail("certificate-changed",
                 "the certificate of {} has changed, so somebody may be listening in. Its "
-                "fingerprint is now {}. If its operator confirms that, delete {}",
-                host, certificate.fingerprint, WH_TRY(record_of(address)).string());
+                "fingerprint is now {}. If its operator confirms that, give it with --fingerprint",
+                host, certificate.fingerprint);
   }
   return fmt::format(
       "{} has a self-signed certificate, trusted from now on. Its fingerprint, "

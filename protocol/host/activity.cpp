@@ -36,4 +36,12 @@ std::string describe_activity(const Json& request, const Result<Json>& reply) {
   return fmt::format("{} (table {})", deed->second, reply->value("table", 0));
 }
 
+std::string describe_order(const Json& order) {
+  std::string line = "the operator orders: " + order.at("type").get<std::string>();
+  for (const char* key : {"name", "table", "text"}) {
+    if (order.contains(key)) line += ' ' + json::line(order.at(key));
+  }
+  return text::printable(line);
+}
+
 }  // namespace wordhall::protocol

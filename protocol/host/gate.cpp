@@ -7,7 +7,7 @@ namespace wordhall::protocol {
 Result<> Gate::admit(Link& link, const std::string& origin, Millis now) {
   constexpr int kSecondsSaved = 5;
   if (std::ssize(callers_) >= limits_.connections)
-    return fail("host-full", "the host has its limit of {} connections; try again later",
+    return fail("host-full", "the host has its limit of connections ({}); try again later",
                 limits_.connections);
   if (!origin.empty()) WH_TRY(admit_from(origin, now));
   const double rate = std::max(limits_.requests_a_second, 1);
@@ -27,7 +27,7 @@ Result<> Gate::admit_from(const std::string& origin, Millis now) {
   auto& [connections, arrivals] =
       origins_.try_emplace(origin, Origin{.arrivals = fresh}).first->second;
   if (connections >= limits_.connections_an_address)
-    return fail("host-full", "your address has its limit of {} connections here; close one",
+    return fail("host-full", "your address has its limit of connections ({}); close one",
                 limits_.connections_an_address);
   if (arrivals.is_spent(now))
     return fail("too-fast", "your address connects over {} times a second; wait a little",

@@ -21,6 +21,10 @@ bool changes_nothing(std::string_view type) {
          type == "dictionary";
 }
 
+std::string place_of(const std::string& origin) {
+  return origin.empty() ? "this computer" : origin;
+}
+
 Result<Floor::Restored> restore_from(Records& records, const HallSettings& settings) {
   Floor::Restored restored{
       .users = records.users(), .bans = records.bans(), .last_table_id = records.last_game_id()};
@@ -70,7 +74,9 @@ Hall::Hall(HallSettings settings, std::unique_ptr<Records> records, Floor::Resto
 
 Result<> Hall::connect(Link& link, const std::string& origin) {
   if (closed_) return fail("host-full", "the host is closing");
-  return gate_.admit(link, origin, settings_.clock().now);
+  Result<> admitted = gate_.admit(link, origin, settings_.clock().now);
+  if (!admitted) log_refusal(origin, admitted.error());
+  return admitted;
 }
 
 void Hall::disconnect(std::shared_ptr<Link> link) {
@@ -126,6 +132,7 @@ Result<Json> Hall::operate(const Json& order) {
   catch_up();
   const std::uint64_t jobs_before = store_.submitted();
   Result<Json> result = carry_out_order(floor_, order);
+  if (settings_.log && result && result->empty()) settings_.log(describe_order(order));
   floor_.settle();
   if (store_.submitted() != jobs_before) flush();
   finish_step();
@@ -141,6 +148,13 @@ void Hall::arrange_game(std::span<const std::string> nicks, const Secret& secret
 
 void Hall::log(const User& user, std::string_view deed) const {
   if (settings_.log && !deed.empty()) settings_.log(fmt::format("{} {}", user.nick, deed));
+}
+
+void Hall::log_refusal(const std::string& origin, const Error& error) {
+  const Millis now = settings_.clock().now;
+  if (!settings_.log || refusals_logged_.is_spent(now)) return;
+  refusals_logged_.spend(1, now);
+  settings_.log(fmt::format("somebody at {} is refused ({})", place_of(origin), error.code));
 }
 
 Millis Hall::time_to_deadline() const {
@@ -173,6 +187,7 @@ double Hall::answer(Link& link, const Json& request) {
     return answer_user(*online->second, id, *type, request);
   } else if (*type == "hello") {
     result = hello(link, request);
+    if (!result) log_refusal(gate_.origin_of(link), result.error());
   } else {
     result = fail("hello-first",
                   R"(begin with {{"id":1,"type":"hello","version":{},"name":"NICK"}})", kVersion);
@@ -246,7 +261,7 @@ Result<Json> Hall::dispatch(User& user, const std::string& type, const Json& req
 Result<Json> Hall::hello(Link& link, const Json& request) {
   Json welcome = WH_TRY(greet(floor_, link, gate_.origin_of(link), request));
   const User& user = *floor_.online().at(&link);
-  log(user, "connects");
+  log(user, user.origin.empty() ? "connects" : "connects from " + user.origin);
   if (settings_.steward != nullptr) settings_.steward->arrive(user.nick);
   return welcome;
 }

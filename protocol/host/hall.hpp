@@ -58,6 +58,7 @@ class Hall {
   Result<Json> hello(Link& link, const Json& request);
   void finish_step();
   void log(const User& user, std::string_view deed) const;
+  void log_refusal(const std::string& origin, const Error& error);
 
   HallSettings settings_;
   Store store_;
@@ -69,6 +70,7 @@ class Hall {
   DictionaryShelf dictionaries_;
   Handlers handlers_;
   Lookups lookups_ = archive_requests();
+  Allowance refusals_logged_{1, 50};  // So that strangers cannot fill the operator's disk.
   std::optional<Error> failure_;
   bool closed_ = false;
 };

@@ -4,7 +4,7 @@
 
 namespace wordhall::protocol {
 
-// How much a hall takes (docs/protocol.md). Whoever runs it may change those that are not constant.
+// How much a hall takes (docs/hosting.md). Whoever runs it may change those that are not constant.
 struct Limits {
   static constexpr int kSecondsForHello = 30;
   static constexpr int kRequestsBeforeHello = 20;

@@ -38,7 +38,7 @@ Result<Table*> open_own_table(const Request& request) {
   WH_TRY(check_room_for_another(request.user, 0));
   if (const int limit = request.floor.settings().limits.tables;
       std::cmp_greater_equal(request.floor.table_count(), limit))
-    return fail("too-many-tables", "the host has its limit of {} tables; try again later", limit);
+    return fail("too-many-tables", "the host has its limit of tables ({}); try again later", limit);
   Gathering gathering{.rules = WH_TRY(requested_rules(request, request.floor.settings().rules))};
   gathering.fixed_seats = WH_TRY(requested_seats(request));
   if (gathering.fixed_seats) WH_TRY(check_player_count(gathering.rules, *gathering.fixed_seats));
@@ -214,32 +214,10 @@ Result<Json> start(const Request& request) {
 
 }  // namespace
 
-Result<Table*> Request::own_table() const {
-  Table* found = WH_TRY(table());
-  if (found->settings().owner != user.nick)
-    return fail("not-owner", "only the table's owner may do that");
-  return found;
-}
-
 Handlers seating_requests() {
   return {{"create", create}, {"sit", sit},         {"watch", watch},     {"leave", leave},
           {"invite", invite}, {"accept", accept},   {"decline", decline}, {"propose", propose},
           {"agree", agree},   {"add-bot", add_bot}, {"start", start}};
-}
-
-Handlers stewarded(Handlers all) {
-  for (auto& [type, handler] : all) {
-    // Programs that were written for a match ask for their seat, which they get anyway.
-    if (type == "sit") handler = all.at("ping");
-    constexpr std::array<std::string_view, 9> kAllowed = {
-        "sit", "ping", "move", "lay", "vote", "resign", "chat", "users", "tables"};
-    if (std::ranges::count(kAllowed, type) > 0) continue;
-    handler = [](const Request&) -> Result<Json> {
-      return fail("not-allowed",
-                  "in a tournament the host arranges every game, and each is played out");
-    };
-  }
-  return all;
 }
 
 }  // namespace wordhall::protocol

@@ -38,9 +38,11 @@ class Server::Loop {
     }
   }
 
-  Result<std::string> secure(const Path& certificate, const Path& key) {
+  Result<Credentials> secure(const Path& certificate, const Path& key) {
     asio::ssl::context& context = tls_.emplace(WH_TRY(load_tls_context(certificate, key)));
-    return fingerprint_of(SSL_CTX_get0_certificate(context.native_handle()));
+    const X509* own = SSL_CTX_get0_certificate(context.native_handle());
+    return Credentials{.fingerprint = fingerprint_of(own),
+                       .has_expired = X509_cmp_current_time(X509_get0_notAfter(own)) < 0};
   }
 
   Result<> take_orders_for(const Path& store) {
@@ -157,7 +159,7 @@ Result<std::uint16_t> Server::listen(const std::string& address, std::uint16_t p
   return loop_->listen(address, port);
 }
 
-Result<std::string> Server::secure(const Path& certificate, const Path& key) {
+Result<Server::Credentials> Server::secure(const Path& certificate, const Path& key) {
   return loop_->secure(certificate, key);
 }
 

@@ -15,6 +15,11 @@ class Hall;
 // Carries lines between TCP connections and a hall, on one thread.
 class Server {
  public:
+  struct Credentials {
+    std::string fingerprint;
+    bool has_expired = false;
+  };
+
   Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
@@ -22,8 +27,8 @@ class Server {
 
   // Returns the port, which the system picks if `port` is 0.
   Result<std::uint16_t> listen(const std::string& address, std::uint16_t port);
-  // Every connection must then use TLS. Returns the certificate's fingerprint.
-  Result<std::string> secure(const Path& certificate, const Path& key);
+  // Every connection must then use TLS.
+  Result<Credentials> secure(const Path& certificate, const Path& key);
   // Lets the operator give orders to the host of this store, which the caller has locked.
   Result<> take_orders_for(const Path& store);
   // How many connections leave the process descriptors enough to turn others away, and for its

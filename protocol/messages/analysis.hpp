@@ -21,7 +21,8 @@ struct Analysis {
     kWithdrawn,
     kMissedBingo,
     kEndgameError,
-    kUnproven
+    kUnproven,
+    kTurnLost
   };
 
   struct Choice {
@@ -78,8 +79,8 @@ struct Analysis {
   static Result<Analysis> from_json(const Json& json);
 };
 
-inline constexpr Choices<Analysis::Mark, 7> kMarks{{"rack-unknown", "tiles-unknown", "phony",
+inline constexpr Choices<Analysis::Mark, 8> kMarks{{"rack-unknown", "tiles-unknown", "phony",
                                                     "withdrawn", "missed-bingo", "endgame-error",
-                                                    "unproven"}};
+                                                    "unproven", "turn-lost"}};
 
 }  // namespace wordhall::protocol

@@ -10,6 +10,10 @@
 
 namespace wordhall::protocol {
 
+inline constexpr Choices<EndReason, 9> kEndReasons{
+    {"out", "scoreless", "resigned", "time", "left", "owner", "aborted", "full", "finished"}};
+inline constexpr Choices<PassCause, 3> kPassCauses{{"choice", "timeout", "penalty"}};
+inline constexpr Choices<Offence, 2> kOffences{{"challenge", "overtime"}};
 inline constexpr Choices<Question, 5> kQuestions{
     {"approve", "check", "keep", "challenge", "judge"}};
 

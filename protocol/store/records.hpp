@@ -54,6 +54,9 @@ class Records {
 
   // Copies a store, which may be in use, as it stands at one moment. It replaces no file.
   static Result<> back_up(const Path& store, const Path& copy);
+  // Puts a copy of a backup in place of a store that no host is using. Returns the name under which
+  // the old store is kept, if there was one.
+  static Result<std::optional<Path>> restore(const Path& backup, const Path& store);
 
   // What is wrong with the store, and the remedy.
   [[nodiscard]] std::string explain(const std::exception& failure) const;

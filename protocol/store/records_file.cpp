@@ -1,6 +1,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include "protocol/store/records.hpp"
 
@@ -36,6 +37,28 @@ CREATE INDEX readers_by_nick ON readers (nick, game);
 CREATE INDEX public_games ON games (id) WHERE NOT private AND finished IS NOT NULL;
 )"};
 
+// It holds the racks and shuffles of running games, so only its owner may read it.
+Result<Descriptor> lock_store(const std::string& name) {
+  Descriptor lock(::open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  if (lock.get() < 0) {
+    return fail("bad-store",
+                "cannot write the store {}: {}; make it and its folder writable, or name another "
+                "with --store",
+                name, system_reason());
+  }
+  if (::flock(lock.get(), LOCK_EX | LOCK_NB) == 0) return lock;
+  return fail("store-in-use",
+              "another host is using the store {}; stop it, or name another with --store", name);
+}
+
+Path unused_name_beside(const Path& store) {
+  std::error_code ignored;
+  for (int number = 1;; ++number) {
+    Path name = fmt::format("{}.replaced-{}", store.string(), number);
+    if (!std::filesystem::exists(name, ignored)) return name;
+  }
+}
+
 }  // namespace
 
 Records::~Records() = default;
@@ -44,21 +67,7 @@ Result<std::unique_ptr<Records>> Records::open(const std::optional<Path>& path) 
   std::unique_ptr<Records> records(new Records);
   const std::string& name = records->name_ =
       path ? std::filesystem::absolute(*path).string() : ":memory:";
-  if (path) {
-    // It holds the racks and shuffles of running games, so only its owner may read it.
-    records->lock_ = Descriptor(::open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-    if (records->lock_.get() < 0) {
-      return fail("bad-store",
-                  "cannot write the store {}: {}; make it and its folder writable, or name another "
-                  "with --store",
-                  name, system_reason());
-    }
-    if (::flock(records->lock_.get(), LOCK_EX | LOCK_NB) != 0) {
-      return fail("store-in-use",
-                  "another host is using the store {}; stop it, or name another with --store",
-                  name);
-    }
-  }
+  if (path) records->lock_ = WH_TRY(lock_store(name));
   try {
     records->database_ =
         std::make_unique<SQLite::Database>(name, SQLite::OPEN_READWRITE, kMillisToWaitForLock);
@@ -83,6 +92,12 @@ Result<int> Records::version() const {
 
 Result<> Records::prepare() {
   const int first = WH_TRY(version());
+  // A copy made by hand may be open to others. SQLite gives its other files the same mode.
+  using std::filesystem::perms;
+  if (std::error_code ignored; std::filesystem::is_regular_file(name_, ignored)) {
+    std::filesystem::permissions(name_, perms::group_all | perms::others_all,
+                                 std::filesystem::perm_options::remove, ignored);
+  }
   database_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
   // Even with nothing to migrate, this finds a store that cannot be written.
   begin();
@@ -100,12 +115,17 @@ void Records::commit() { database_->exec("COMMIT"); }
 Result<> Records::back_up(const Path& store, const Path& copy) {
   Records source;
   source.name_ = std::filesystem::absolute(store).string();
-  if (std::error_code ignored; !std::filesystem::is_regular_file(store, ignored))
-    return fail("bad-store", "there is no store {}; name it with --store", source.name_);
+  if (::access(store.c_str(), R_OK) != 0) {
+    return fail("bad-store", "cannot read the store {}: {}; {}", source.name_, system_reason(),
+                errno == EACCES ? "run this as its owner" : "check its name");
+  }
   try {
     source.database_ = std::make_unique<SQLite::Database>(source.name_, SQLite::OPEN_READONLY,
                                                           kMillisToWaitForLock);
-    WH_TRY(source.version());
+    if (WH_TRY(source.version()) == 0)
+      return fail("bad-store", "{} is empty; check its name", source.name_);
+    if (source.database_->execAndGet("PRAGMA quick_check(1)").getString() != "ok")
+      throw SQLite::Exception("its pages do not add up", SQLITE_CORRUPT);
     return make_file(copy, WriteMode::kNewPrivate, [&](const Path& draft, int /*descriptor*/) {
       SQLite::Statement vacuum(*source.database_, "VACUUM INTO ?");
       vacuum.bind(1, std::filesystem::absolute(draft).string());
@@ -117,6 +137,27 @@ Result<> Records::back_up(const Path& store, const Path& copy) {
       return fail("bad-store", "{}", source.explain(failure));
     return fail("cannot-write", "cannot write {}: {}", copy.string(), failure.what());
   }
+}
+
+Result<std::optional<Path>> Records::restore(const Path& backup, const Path& store) {
+  const Scratch draft(store.string() + ".restoring-" + std::to_string(::getpid()));
+  WH_TRY(back_up(backup, draft.path()));
+  const Descriptor lock = WH_TRY(lock_store(store));
+  struct stat old{};
+  if (::fstat(lock.get(), &old) == 0)
+    std::ignore = ::chown(draft.path().c_str(), old.st_uid, old.st_gid);
+  // The old store's log would be replayed onto the new one, and ruin it.
+  const Path aside = unused_name_beside(store);
+  const auto move = [](const Path& from, const Path& to) -> Result<> {
+    if (::rename(from.c_str(), to.c_str()) == 0 || errno == ENOENT) return {};
+    return fail("cannot-write", "cannot move {}: {}", from.string(), system_reason());
+  };
+  for (const char* suffix : {"", "-wal", "-shm"}) {
+    if (old.st_size > 0) WH_TRY(move(store.string() + suffix, aside.string() + suffix));
+    if (old.st_size == 0) ::unlink((store.string() + suffix).c_str());
+  }
+  WH_TRY(move(draft.path(), store));
+  return old.st_size > 0 ? std::optional(aside) : std::nullopt;
 }
 
 std::string Records::explain(const std::exception& failure) const {
@@ -135,7 +176,7 @@ std::string Records::explain(const std::exception& failure) const {
     case SQLITE_LOCKED:
       return say("is locked by another program", "close that, and start the host again");
     default:
-      return say("is damaged, or is no store", "restore a backup, or name another with --store");
+      return say("is damaged, or is no store", "restore a backup with `wordhall admin restore`");
   }
 }
 

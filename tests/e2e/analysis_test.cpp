@@ -78,6 +78,35 @@ TEST_CASE("an analysis marks what went wrong, and guesses no rack", "[e2e]") {
   CHECK(home.read("game.gcg") == kRecord);
 }
 
+TEST_CASE("an analysis replaces its own earlier output, and no other game", "[e2e]") {
+  const Sandbox home;
+  const std::string record = home.file("game.gcg", kRecord);
+  const std::string other = "#player1 a A\n#player2 b B\n>a: AT 8G AT +4 4\n";
+  for (const char* flag : {"--gcg", "--html"}) {
+    CHECK(home.run(quick_analysis(record, {flag, home.file("other.gcg", other)})).errors ==
+          Containing{"would be lost"});
+    CHECK(home.read("other.gcg") == other);
+    for (int run = 0; run < 2; ++run)
+      CHECK(home.run(quick_analysis(record, {flag, home.path(flag)})).status == 0);
+  }
+}
+
+TEST_CASE("a turn is not judged if it was taken away, or if there was no time", "[e2e]") {
+  const Sandbox home;
+  const std::string record = home.file("game.gcg", R"(#player1 a A
+#player2 b B
+>a: AEINRST - +0 0
+#note The turn was lost to a failed challenge.
+>b: DEGLOSU - +0 0
+)");
+  const Json analysis = home.run(quick_analysis(record, {"--json"})).object();
+  CHECK(analysis.at("turns").at(0).at("marks") == Json::array({"turn-lost"}));
+  CHECK(analysis.at("players").at(0).at("judged") == 0);
+  CHECK(analysis.at("players").at(1).at("judged") == 1);
+  const Json hasty = home.run({"analyze", record, "--seconds", "0.000001", "--json"}).object();
+  CHECK(hasty.at("players").at(1).at("judged") == 0);
+}
+
 TEST_CASE("the analysis page steps through the game in a browser", "[e2e]") {
   const Sandbox home;
   REQUIRE(

@@ -153,6 +153,13 @@ TEST_CASE("a KWG gives its words, and a damaged one an error", "[engine]") {
   CHECK(must(read(kwg)) == Strings{"CAT", "CATS", "DOG"});
   CHECK(code_of(read(kwg.substr(0, kwg.size() - 1))) == "bad-kwg");
   CHECK(code_of(read(kwg.substr(0, kwg.size() - 4))) == "bad-kwg");
+  // A or B, 40 times over.
+  std::vector<std::uint32_t> doubling = {(1U << 22) | 1U};
+  for (std::uint32_t level = 1; level <= 40; ++level) {
+    const std::uint32_t onward = level < 40 ? (2 * level) + 1 : 1U << 23;
+    doubling.insert(doubling.end(), {(1U << 24) | onward, (2U << 24) | (1U << 22) | onward});
+  }
+  CHECK(code_of(read(std::string(bytes_of(doubling)))) == "too-large");
   CHECK(message_of(read(kwg_of({{Letter{1}, Letter{32}}}))) == Containing{"--tiles"});
   const std::array<std::uint32_t, 2> loop = {0x00400001, 0x01400001};
   CHECK(message_of(read(std::string(bytes_of(loop)))) == Containing{"loops"});

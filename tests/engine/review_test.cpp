@@ -141,6 +141,17 @@ TEST_CASE("a changed rack or secret fails the check of the draws", "[engine]") {
   CHECK(code_of(gcg::verify_draws(record, classic(), {})) == "unfair");
 }
 
+TEST_CASE("a record tells a pass that was chosen from a turn that was lost", "[engine]") {
+  std::vector<Event> log = start_game(classic(), 2, Secret::from_seed(4));
+  log.insert(log.end(),
+             {event::Passed{.cause = PassCause::kPenalty},
+              event::Passed{.seat = Seat{1}, .cause = PassCause::kTimeout}, event::Passed{}});
+  const gcg::Record record = gcg::record_of(classic(), "test", Strings{"a", "b"}, log);
+  CHECK(record.turns.at(0).note == gcg::kLostToChallenge);
+  CHECK(record.turns.at(1).note == gcg::kLostToClock);
+  CHECK(record.turns.at(2).note.empty());
+}
+
 TEST_CASE("ratings follow the worked example in Glickman's paper", "[engine]") {
   const std::array<Encounter, 3> games = {
       {{.opponent = {.value = 1400, .deviation = 30}, .result = 1},

@@ -122,7 +122,7 @@ TEST_CASE("connections are limited in all, from one address, and in their pace",
   settings.limits.connections_an_address = 2;
   const LoopbackHost near(settings);
   const auto locals = crowd_at(near, 3);
-  CHECK(message_of(near.connect("late")) == Containing{"limit of 3 connections"});
+  CHECK(message_of(near.connect("late")) == Containing{"limit of connections (3)"});
 
   LoopbackHost far(settings, {}, 0, kElsewhere);
   Member ann(far, "ann");

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "protocol/client/session.hpp"
 #include "support/host_process.hpp"
 #include "support/loopback_host.hpp"
 
@@ -88,6 +89,51 @@ TEST_CASE("a live store is backed up whole, privately, and over no other file", 
   club.start("copy.db");
   CHECK(must(club.join("ann")).welcome().at("tables").at(0).at("moves") == 1);
   CHECK(club.admin("users").errors == Containing{"no host is running on the store club.db"});
+}
+
+TEST_CASE("a backup takes the place of a stopped store, which is kept with its log", "[service]") {
+  Club club;
+  protocol::Client ann = must(club.join("ann"));
+  must(ann.request("create", {{"seats", 1}}));
+  CHECK(club.admin("backup copy.db").status == 0);
+  must(ann.request("move", {{"move", "-"}}));
+  CHECK(club.admin("restore copy.db").errors == Containing{"another host is using"});
+  club.start("other.db");
+  CHECK(club.home.shell("head -c 20000 copy.db >torn.db").status == 0);
+  CHECK(club.admin("restore torn.db").errors == Containing{"torn.db is damaged"});
+  CHECK(club.admin("restore copy.db").output == Containing{"kept as club.db.replaced-1"});
+  for (const auto& [store, moves] : {std::pair{"club.db", 0}, {"club.db.replaced-1", 1}}) {
+    club.start(store);
+    CHECK(must(club.join("ann")).welcome().at("tables").at(0).at("moves") == moves);
+  }
+}
+
+TEST_CASE("the log has orders, and refusals with their address, but not a flood of them",
+          "[service]") {
+  Club club;
+  must(club.join("mal"));
+  CHECK(club.admin("ban mal").status == 0);
+  constexpr int kTries = 150;
+  for (int attempt = 0; attempt < kTries; ++attempt) CHECK_FALSE(club.join("mal"));
+  club.host->process().signal(SIGTERM);
+  const std::string log = club.host->finish().errors;
+  CHECK(log == Containing{"mal connects from 127.0.0.1"});
+  CHECK(log == Containing{R"(the operator orders: ban "mal")"});
+  CHECK(log == Containing{"somebody at 127.0.0.1 is refused (banned)"});
+  CHECK(std::ranges::count(log, '\n') < kTries);
+}
+
+TEST_CASE("a client that is turned away on its return is told why", "[service]") {
+  Club club;
+  protocol::Client ann = must(club.join("ann"));
+  const std::string port = club.host->listening.at("port").dump();
+  club.host->process().signal(SIGKILL);
+  club.host->finish();
+  const HostProcess changed(club.home, {"--bind", kElsewhere, "--port", port, "--password", "new"});
+  protocol::Session session(ann, std::chrono::seconds(60), [](std::string_view) {});
+  Result<protocol::Session::Update> update = session.next();
+  while (update) update = session.next();
+  CHECK(code_of(update) == "bad-password");
 }
 
 TEST_CASE("no secret is in the log or the store, and the client's key is private", "[service]") {

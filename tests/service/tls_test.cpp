@@ -72,6 +72,11 @@ TEST_CASE("a self-signed certificate is pinned once, and nothing else then stand
   const std::string printed =
       home.shell("openssl x509 -in second.pem -noout -fingerprint -sha256").output;
   CHECK(look_in(home, address, {"--fingerprint", printed}).output == Containing{"idle"});
+  CHECK(look_in(home, address).errors.empty());
+
+  // The host's own bots do not go by their user's pins.
+  restart_with({"--bots", "2", "--games", "1"});
+  CHECK(host->next_event().at("event") == "game-over");
 }
 
 TEST_CASE("a signed certificate needs a known authority and the right name", "[service]") {

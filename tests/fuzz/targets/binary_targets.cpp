@@ -47,7 +47,8 @@ Samples dictionary_samples() {
 
 Result<> try_kwg(std::string_view input) {
   WordList words;
-  WH_TRY(read_kwg(Blob(std::string(input)).bytes(), usual_rules().tiles, Tier::kUnrated, words));
+  WH_TRY(read_kwg(Blob(std::string(input)).bytes(), usual_rules().tiles, Tier::kUnrated, words,
+                  10'000));
   return {};
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/common/output.hpp"
-#include "cli/play/record_folder.hpp"
+#include "cli/hosting/record_folder.hpp"
 #include "protocol/client/address.hpp"
 #include "protocol/host/hall_settings.hpp"
 

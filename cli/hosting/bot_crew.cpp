@@ -1,4 +1,4 @@
-#include "cli/play/bot_crew.hpp"
+#include "cli/hosting/bot_crew.hpp"
 
 #include "cli/common/output.hpp"
 #include "platform/places.hpp"

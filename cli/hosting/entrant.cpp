@@ -1,4 +1,4 @@
-#include "cli/play/entrant.hpp"
+#include "cli/hosting/entrant.hpp"
 
 #include "bots/strategy/strategy.hpp"
 #include "engine/base/text.hpp"

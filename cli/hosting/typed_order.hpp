@@ -9,14 +9,14 @@ namespace wordhall::cli {
 
 // What an operator can type, each parted from its meaning by a tab.
 inline constexpr std::string_view kOrderWords =
-    R"(start N	start the game at table N with those seated
+    R"(start N	start the game at table N
 end N	end it by the scores as they stand
 abort N	end it with no result
 bot N [LEVEL]	seat a bot there
-remove NAME	disconnect a user, who gives up their games
+remove NAME	disconnect a user, who resigns
 ban NAME	likewise, and keep them out
-unban NAME	let them in again
-release NAME	give a lost nickname to whoever next joins with it
+unban NAME	lift a ban
+release NAME	free a nickname whose secret is lost
 say TEXT	write to everyone
 )";
 

@@ -1,4 +1,4 @@
-#include "cli/play/host_report.hpp"
+#include "cli/hosting/host_report.hpp"
 
 #include <iostream>
 
@@ -7,7 +7,7 @@
 #include <net/if.h>
 #include <unistd.h>
 
-#include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -19,6 +19,7 @@ std::string how_to_join(const std::string& bind, const protocol::Address& addres
   const std::string_view flag = address.needs_tls ? " --tls" : "";
   std::string text =
       fmt::format("To play: wordhall join {}{} --name NAME\n", address.to_string(), flag);
+  if (has_password) text += "Players must add --password, too.\n";
   if (bind == protocol::Address().host)
     return text + "Only this computer can connect; --bind 0.0.0.0 lets friends in.\n";
   if (is_every_address(bind))

@@ -1,4 +1,4 @@
-#include "cli/play/typed_order.hpp"
+#include "cli/hosting/typed_order.hpp"
 
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"

@@ -1,11 +1,11 @@
-#include "cli/play/hosting.hpp"
+#include "cli/hosting/hosting.hpp"
 
 #include <csignal>
 #include <future>
 
 #include "bots/analysis/analyst.hpp"
 #include "bots/strategy/strategy.hpp"
-#include "cli/play/host_report.hpp"
+#include "cli/hosting/host_report.hpp"
 #include "platform/entropy.hpp"
 #include "platform/places.hpp"
 
@@ -19,7 +19,8 @@ protocol::Moment present_moment() {
 }
 
 std::vector<std::string> bot_arguments(const protocol::Address& address, const SetupFlags& flags) {
-  std::vector<std::string> arguments = {address.to_string(), "--lobby", "--reconnect-seconds=0"};
+  std::vector<std::string> arguments = {address.to_string(), "--lobby", "--no-pins",
+                                        "--reconnect-seconds=0"};
   if (address.needs_tls) arguments.push_back("--fingerprint=" + address.fingerprint);
   // A pipe cannot be read twice, so then the bots download the dictionary as anyone would.
   if (std::error_code ignored; std::filesystem::is_regular_file(flags.dictionary, ignored)) {
@@ -71,7 +72,10 @@ Result<std::uint16_t> Hosting::listen(const std::string& bind, std::uint16_t por
 }
 
 Result<> Hosting::secure(const Path& certificate, const Path& key) {
-  address_.fingerprint = WH_TRY(server_.secure(certificate, key));
+  const auto [fingerprint, has_expired] = WH_TRY(server_.secure(certificate, key));
+  if (has_expired)
+    remark(certificate.string() + " has expired, so clients may refuse it; renew it");
+  address_.fingerprint = fingerprint;
   address_.needs_tls = true;
   return {};
 }

@@ -1,4 +1,4 @@
-#include "cli/play/tournament_run.hpp"
+#include "cli/hosting/tournament_run.hpp"
 
 #include <set>
 

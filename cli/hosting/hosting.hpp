@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "cli/common/setup.hpp"
-#include "cli/play/bot_crew.hpp"
+#include "cli/hosting/bot_crew.hpp"
 #include "protocol/client/address.hpp"
 #include "protocol/host/hall.hpp"
 #include "protocol/host/server.hpp"

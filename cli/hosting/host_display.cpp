@@ -1,7 +1,8 @@
-#include "cli/play/host_display.hpp"
+#include "cli/hosting/host_display.hpp"
 
 #include "cli/common/output.hpp"
 #include "cli/display/narrator.hpp"
+#include "cli/display/table_view.hpp"
 
 namespace wordhall::cli {
 
