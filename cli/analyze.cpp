@@ -123,8 +123,7 @@ class Analyze final : public Command {
     std::error_code ignored;
     const bool is_folder = has_several_games() || given.ends_with('/') ||
                            std::filesystem::is_directory(given, ignored);
-    const Path file =
-        is_folder ? given / game.filename().replace_extension(extension) : Path(given);
+    Path file = is_folder ? given / game.filename().replace_extension(extension) : Path(given);
     const auto is_same = [&](const Path& other) {
       return std::filesystem::equivalent(file, other, ignored);
     };

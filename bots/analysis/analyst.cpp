@@ -52,7 +52,7 @@ class Analyst {
     return turn;
   }
 
-  [[nodiscard]] LastMove what_others_saw(const gcg::Decision& decision) const {
+  [[nodiscard]] static LastMove what_others_saw(const gcg::Decision& decision) {
     const PublicState& table = decision.view.table;
     const int held = table[table.to_move].rack_size;
     const auto* placement = decision.move ? std::get_if<Placement>(&*decision.move) : nullptr;

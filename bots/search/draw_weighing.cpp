@@ -97,7 +97,7 @@ std::vector<Appraisal> weigh_draws(const Inquiry& inquiry) {
   // Each pass takes the moves in the order that the last one left, for half the time that remains.
   std::size_t live = moves.size();
   for (std::optional<int> effort; live > 1 && effort < endgame::ValueTable::kMostEffort - 4;
-       effort = effort ? *effort + 4 : 0) {
+       effort = effort.value_or(-4) + 4) {
     const auto pinned = std::ranges::find_if(moves, is_pinned);
     if (pinned != moves.end() && pinned > moves.begin())
       std::rotate(moves.begin() + 1, pinned, pinned + 1);
@@ -109,7 +109,8 @@ std::vector<Appraisal> weigh_draws(const Inquiry& inquiry) {
     std::ranges::stable_sort(weighed, std::greater(),
                              [](const Weighed& move) { return move.appraisal.prospect.merit(); });
     if (std::ranges::all_of(weighed, is_settled) || inquiry.deadline.passed()) break;
-    live = std::min(done, std::max<std::size_t>({inquiry.fewest, 5, done * 2 / 3}));
+    const auto to_keep = std::max<std::size_t>({inquiry.fewest, 5, done * 2 / 3});
+    live = std::min(done, to_keep);
   }
 
   std::vector<Appraisal> appraisals;

@@ -1,5 +1,7 @@
 #include "bots/training/model_training.hpp"
 
+#include <ranges>
+
 #include "bots/strategy/positional_evaluator.hpp"
 #include "bots/training/least_squares.hpp"
 #include "engine/crossword/lead.hpp"
@@ -73,23 +75,23 @@ class Apprentice {
     PositionModel::Forecast next;
     PositionModel::Forecast rest;
     std::vector<Term> terms;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-      const PositionModel::Forecast own = round_.values.model.forecast(step->features);
-      const double gain = next_lead - step->lead_after;
+    for (Step& step : std::views::reverse(steps)) {
+      const PositionModel::Forecast own = round_.values.model.forecast(step.features);
+      const double gain = next_lead - step.lead_after;
       const double surprise = gain + next.mean - own.mean;
       const std::array targets = {gain + rest.mean, (surprise * surprise) + rest.variance};
       terms.clear();
       for (int feature = 0; feature < feature::kCount; ++feature) {
-        if (const float value = step->features[feature]; value != 0)
+        if (const float value = step.features[feature]; value != 0)
           terms.push_back({.feature = feature, .value = value});
       }
       lessons.fit.add(terms, targets);
       rest = {.mean = std::lerp(targets[0], own.mean, trust_),
               .variance = std::lerp(targets[1], own.variance, trust_)};
       next = own;
-      next_lead = step->lead_after;
-      step->before.result = static_cast<float>(std::clamp(final_lead, -1, 1) + 1) / 2;
-      lessons.chances.push_back(step->before);
+      next_lead = step.lead_after;
+      step.before.result = static_cast<float>(std::clamp(final_lead, -1, 1) + 1) / 2;
+      lessons.chances.push_back(step.before);
     }
   }
 

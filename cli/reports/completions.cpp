@@ -65,6 +65,20 @@ std::string quoted_for_fish(std::string_view words) {
   return quoted + '\'';
 }
 
+std::string fish_lines_for(const OptionHelp& option, const std::string& condition) {
+  std::string lines;
+  for (const std::string& flag : option.flags) {
+    if (!flag.starts_with("--")) continue;
+    lines += fmt::format("complete -c wordhall -n '{}' -l {}{} -d {}", condition, flag.substr(2),
+                         option.value.empty() ? "" : " -r", quoted_for_fish(option.meaning));
+    for (const auto& [named, names] : named_values()) {
+      if (named == flag) lines += (flag == "--level" ? " -f -a " : " -a ") + quoted_for_fish(names);
+    }
+    lines += '\n';
+  }
+  return lines;
+}
+
 std::string fish_lines_for(const CommandHelp& command, const std::string& condition) {
   std::string lines;
   std::string none_yet = condition + "; and not __fish_seen_subcommand_from";
@@ -79,19 +93,8 @@ std::string fish_lines_for(const CommandHelp& command, const std::string& condit
         "complete -c wordhall -f -n '{0}; and not __fish_seen_subcommand_from {1}' -a '{1}'\n",
         condition, fmt::join(choices, " "));
   }
-  for (const auto& [flags, value, meaning] : command.options) {
-    for (const std::string& flag : flags) {
-      if (!flag.starts_with("--")) continue;
-      lines += fmt::format("complete -c wordhall -n '{}' -l {}{} -d {}",
-                           command.commands.empty() ? condition : none_yet, flag.substr(2),
-                           value.empty() ? "" : " -r", quoted_for_fish(meaning));
-      for (const auto& [named, names] : named_values()) {
-        if (named == flag)
-          lines += (flag == "--level" ? " -f -a " : " -a ") + quoted_for_fish(names);
-      }
-      lines += '\n';
-    }
-  }
+  for (const OptionHelp& option : command.options)
+    lines += fish_lines_for(option, command.commands.empty() ? condition : none_yet);
   return lines;
 }
 

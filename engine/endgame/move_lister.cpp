@@ -61,6 +61,16 @@ int MoveLister::list(const Turn& turn, int alpha, int beta, std::vector<Option>&
   return best_dropped;
 }
 
+const LinePlay* MoveLister::way_out(const Lists& lists, int least_score) const {
+  for (const PlayMemo::Entry& entry : lists) {
+    if (entry.best_out == PlayMemo::kNoWayOut || entry.best_out < least_score) continue;
+    return &*std::ranges::find_if(memo_.plays(entry), [&](const LinePlay& play) {
+      return play.leave == 0 && play.score == entry.best_out;
+    });
+  }
+  return nullptr;
+}
+
 int MoveLister::gather(const Turn& turn, int alpha, int beta, std::vector<Option>& options) {
   memo_.make_room();
   const Hand& own_hand = hand(turn.side);
@@ -72,13 +82,8 @@ int MoveLister::gather(const Turn& turn, int alpha, int beta, std::vector<Option
   };
 
   const Lists own_lists = plays_of(turn.side, turn.own);
-  for (const PlayMemo::Entry& entry : own_lists) {
-    if (entry.best_out == PlayMemo::kNoWayOut || entry.best_out + out_bonus < beta) continue;
-    const auto is_best_out = [&](const LinePlay& play) {
-      return play.leave == 0 && play.score == entry.best_out;
-    };
-    options.push_back(ending(*std::ranges::find_if(memo_.plays(entry), is_best_out), 0,
-                             entry.best_out + out_bonus));
+  if (const LinePlay* out = way_out(own_lists, beta - out_bonus)) {
+    options.push_back(ending(*out, 0, out->score + out_bonus));
     return -kInfinite;
   }
 

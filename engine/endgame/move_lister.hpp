@@ -51,6 +51,7 @@ class MoveLister {
 
   int gather(const Turn& turn, int alpha, int beta, std::vector<Option>& options);
   Lists plays_of(int side, Held held);
+  [[nodiscard]] const LinePlay* way_out(const Lists& lists, int least_score) const;
   [[nodiscard]] const Hand& hand(int side) const { return spellers_[side].hand(); }
 
   const Rules& rules_;

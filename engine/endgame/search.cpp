@@ -145,8 +145,8 @@ bool Search::try_option(Node& node, const Option& option, int rank, bool may_put
   };
   // After the first move, it is cheaper to ask only whether one is better.
   Value value = rank == 0 ? search(beta, node.effort - 1) : search(alpha + 1, std::max(reduced, 0));
-  if (rank > 0 && value.points > alpha && !(value.proven && value.points >= beta))
-    value = search(beta, node.effort - 1);
+  const bool cuts_off = value.proven && value.points >= beta;
+  if (rank > 0 && value.points > alpha && !cuts_off) value = search(beta, node.effort - 1);
   lister_.undo(mark);
   if (may_put_off) table_.claim_on(claim).store(0, std::memory_order_relaxed);
   if (!stopped_) node.take(option, value);

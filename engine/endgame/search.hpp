@@ -45,8 +45,8 @@ class Search {
 
  private:
   struct Window {
-    int alpha;
-    int beta;
+    int alpha = 0;
+    int beta = 0;
   };
   struct Node;
 

@@ -1,5 +1,6 @@
 #include "engine/evaluation/surveyor.hpp"
 
+#include <cassert>
 #include <cmath>
 
 #include "engine/crossword/fitting.hpp"
@@ -50,6 +51,7 @@ feature::Vector Surveyor::after(const Move& move) {
   for (int slope = 0; const int from : {16, 32, 56})
     features[feature::kBagSlope + slope++] = static_cast<float>(std::max(bag - from, 0));
 
+  assert(openings_);
   LetterSet kept;
   for (const Letter tile : leave) kept.insert(tile);
   const std::size_t mark = board_.mark();

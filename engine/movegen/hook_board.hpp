@@ -70,9 +70,9 @@ class HookBoard {
   struct Change {
     HookLine::Summary summary;
     Spot spot;
-    std::uint64_t board_key;
-    std::uint8_t line;
-    std::uint8_t position;
+    std::uint64_t board_key = 0;
+    std::uint8_t line = 0;
+    std::uint8_t position = 0;
   };
   struct KnownHooks {
     std::uint64_t run = 0;

@@ -26,7 +26,7 @@ Result<std::string> known_fingerprint(const Address& address) {
 }
 
 Result<Path> remember(const Address& address, const Certificate& certificate) {
-  const Path file = WH_TRY(record_of(address));
+  Path file = WH_TRY(record_of(address));
   WH_TRY(prepare_folder(file.parent_path()));
   const Json record = {{"version", kKnownHostVersion}, {"sha256", certificate.fingerprint}};
   WH_TRY(write_file(file, json::line(record) + '\n'));

@@ -142,9 +142,10 @@ Result<> Records::back_up(const Path& store, const Path& copy) {
 Result<std::optional<Path>> Records::restore(const Path& backup, const Path& store) {
   const Scratch draft(store.string() + ".restoring-" + std::to_string(::getpid()));
   WH_TRY(back_up(backup, draft.path()));
-  const Descriptor lock = WH_TRY(lock_store(store));
+  const Result<Descriptor> lock = lock_store(store);
+  if (!lock) return tl::unexpected(lock.error());
   struct stat old{};
-  if (::fstat(lock.get(), &old) == 0)
+  if (::fstat(lock->get(), &old) == 0)
     std::ignore = ::chown(draft.path().c_str(), old.st_uid, old.st_gid);
   // The old store's log would be replayed onto the new one, and ruin it.
   const Path aside = unused_name_beside(store);

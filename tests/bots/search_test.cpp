@@ -75,6 +75,7 @@ TEST_CASE("a simulation follows from its seed at any number of threads, and drop
     const Thinker::Thought thought =
         thinker.think(state.view(state.table.to_move),
                       {.watched = 2, .seed = seed, .most_trials = 200}, no_limit());
+    found.reserve(thought.moves.size());
     for (const Appraisal& move : thought.moves)
       found.emplace_back(move.candidate.move, move.prospect.chance, move.trials);
     return found;
