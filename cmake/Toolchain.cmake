@@ -24,6 +24,10 @@ if(WORDHALL_SANITIZERS)
                       -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${WORDHALL_SANITIZERS})
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Asio has fences, which the thread sanitizer ignores. That can add reports but hide none.
+    add_compile_options(-Wno-tsan)
+  endif()
 endif()
 
 # Adds every source in the given folders to a target. Each folder compiles as one unit, because
