@@ -2,6 +2,8 @@
 #include <array>
 #include <span>
 
+#include <fmt/ranges.h>
+
 #include "engine/base/text.hpp"
 #include "engine/crossword/rules.hpp"
 #include "engine/formats/gcg.hpp"
@@ -84,6 +86,11 @@ Result<Turn> read_turn(std::string_view text) {
   return turn;
 }
 
+// A #player line can name nobody whose nickname has a space.
+std::string as_one_token(std::string_view nick) {
+  return fmt::to_string(fmt::join(text::tokens(nick), "_"));
+}
+
 void append_line(std::string& text, std::string_view line) {
   if (!text.empty()) text += '\n';
   text += line;
@@ -143,11 +150,11 @@ class Reader {
     const std::size_t in_token = text::take_token(scan).rfind(':');
     const std::size_t colon =
         in_token == std::string_view::npos || line[1] == ' ' ? line.find(':') : in_token + 1;
-    const bool has_nick = colon != std::string_view::npos && colon > 1;
-    const std::string_view nick = has_nick ? text::trim(line.substr(1, colon - 1)) : "";
+    const std::string nick =
+        colon == std::string_view::npos ? "" : as_one_token(line.substr(1, colon - 1));
     const Player* player = find_player(nick);
-    auto turn = has_nick ? read_turn(line.substr(colon + 1))
-                         : fail("", "a move starts with >NICKNAME: and a space");
+    auto turn = !nick.empty() ? read_turn(line.substr(colon + 1))
+                              : fail("", "a move starts with >NICKNAME: and a space");
     if (!turn && player == nullptr && note_ != nullptr) {
       append_line(*note_, line);
       return {};
@@ -164,13 +171,16 @@ class Reader {
   }
 
   Result<const Player*> adopt_player(std::string_view nick) {
-    if (declared_players_ >= 2 || record().players.size() >= kMaxCrosswordPlayers) {
+    auto& players = record().players;
+    const auto seat = std::ranges::find(players, "", &Player::nick) - players.begin();
+    if (declared_players_ >= 2 || seat >= kMaxCrosswordPlayers) {
       return fail("", "{} is not one of the players; add or correct a #player line",
                   text::quote(nick));
     }
     warn(fmt::format("no #player line names {}", text::quote(nick)));
-    return &record().players.emplace_back(
-        Player{.nick = std::string(nick), .name = std::string(nick)});
+    if (seat == std::ssize(players)) players.emplace_back();
+    players[seat] = {.nick = std::string(nick), .name = std::string(nick)};
+    return &players[seat];
   }
 
   Result<> read_player(int number, std::string_view operands) {
@@ -247,7 +257,8 @@ Result<Reading> read(std::string_view bytes, const std::string& encoding) {
   Reader reader;
   std::string_view rest = decoded;
   for (int number = 1; !rest.empty(); ++number) {
-    const std::string_view line = text::trim(text::take_line(rest));
+    // As it would be written, so that nothing that differs here is the same there.
+    const std::string line = text::printable(text::trim(text::take_line(rest)));
     if (line.empty()) continue;
     WH_TRY(
         coded("bad-gcg", located(fmt::format("line {}", number), reader.read_line(line, number))));

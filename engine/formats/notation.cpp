@@ -61,6 +61,7 @@ Result<TileRun> parse_word(std::string_view text, const Alphabet& alphabet) {
     if (tiles.full()) return fail("bad-move", "{} is longer than any board", text::quote(text));
     tiles.push_back(glyph.tile);
   }
+  if (tiles.empty()) return fail("bad-move", "{} has no letters", text::quote(text));
   return tiles;
 }
 

@@ -111,6 +111,14 @@ TEST_CASE("a false rack is only warned of", "[engine]") {
         Strings{"line 3: the rack AACCSSTT has 8 tiles"});
 }
 
+TEST_CASE("players without #player lines get the free seats, and names that can be written",
+          "[engine]") {
+  const gcg::Record record = must(gcg::read("#player2 B B\n>Ann Lee: ACT - +0 0\n")).record;
+  CHECK(record.players.at(0).nick == "Ann_Lee");
+  CHECK(must(gcg::read(gcg::write(record))).record == record);
+  CHECK(message_of(gcg::read("> : ACT - +0 0")) == Containing{"starts with >NICKNAME"});
+}
+
 TEST_CASE("a record that cannot be followed is refused at its line", "[engine]") {
   CHECK(message_of(audited(">A: ACT 8G CAT +10 10\n>B: DOG 8G DOG +5 5")) == Containing{"line 4"});
   CHECK(message_of(audited(">A: ACT 8G CAT +10 10\n>B: DOG -- -10 0")) ==

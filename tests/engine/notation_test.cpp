@@ -34,6 +34,7 @@ TEST_CASE("what is no move is refused with the way to write one", "[engine]") {
     CHECK(refusal(text) == Containing{"write 8D WORD"});
   CHECK(refusal("8D WO?D") == Containing{"lower case"});
   CHECK(refusal("8D W0RD") == Containing{"\"0\""});
+  CHECK(refusal("8D ()") == Containing{"has no letters"});
   CHECK(refusal("-4") == Containing{"names its tiles"});
   CHECK(refusal("8A " + std::string(22, 'A')) == Containing{"longer than any board"});
 }
