@@ -62,11 +62,12 @@ Task<> pester_once(Scene& scene, Caller& caller, int number) {
 
 Task<> idle_in_lobby(Scene& scene, int number) {
   const std::string name = fmt::format("idler{}", number);
+  // Half are regulars, and half are guests with a new name each time.
+  const bool is_guest = number % 2 == 1;
+  // It outlasts a visit, since a client that resumes must not use its request ids again.
+  Caller caller(scene.executor, name, is_guest ? "" : name);
   for (int visit = 0;; ++visit) {
-    // Half are regulars, and half are guests with a new name each time.
-    const bool is_guest = number % 2 == 1;
-    Caller caller(scene.executor, is_guest ? fmt::format("{}.{}", name, visit) : name,
-                  is_guest ? "" : name);
+    if (is_guest) caller.rename(fmt::format("{}.{}", name, visit));
     try {
       co_await caller.arrive(scene.host.port());
       ++scene.counts.arrivals;

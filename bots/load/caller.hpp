@@ -22,6 +22,8 @@ class Caller {
   Caller(const asio::any_io_executor& executor, std::string nick, std::string secret)
       : socket_(executor), nick_(std::move(nick)), secret_(std::move(secret)) {}
 
+  void rename(std::string nick) { nick_ = std::move(nick); }
+
   // Each drops any earlier connection. The second also says hello, and returns the reply.
   Task<> connect(std::uint16_t port);
   Task<Json> arrive(std::uint16_t port);
