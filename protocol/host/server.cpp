@@ -28,6 +28,7 @@ class Server::Loop {
           *asio::ip::tcp::resolver(context_).resolve(address, "0").begin();
       endpoint.port(port);
       acceptor_ = asio::ip::tcp::acceptor(context_, endpoint);
+      acceptor_.non_blocking(true);
       return acceptor_.local_endpoint().port();
     } catch (const boost::system::system_error& failure) {
       const bool in_use = failure.code() == asio::error::address_in_use;
@@ -94,11 +95,33 @@ class Server::Loop {
 
   [[nodiscard]] int spare_descriptors() const { return std::min(64, descriptors_ * 3 / 8); }
 
+  [[nodiscard]] bool has_room() const {
+    return traffic_.sockets < descriptors_ - spare_descriptors();
+  }
+
+  void take(Hall& hall, asio::ip::tcp::socket socket) {
+    spawn(serve(hall, std::make_shared<Connection>(std::move(socket), traffic_)));
+  }
+
+  // A busy host would otherwise let in only one caller each time round all its clients.
+  void take_those_waiting(Hall& hall) {
+    constexpr int kMostAtOnce = 64;
+    for (int taken = 0; taken < kMostAtOnce && has_room(); ++taken) {
+      boost::system::error_code error;
+      asio::ip::tcp::socket socket = acceptor_.accept(error);
+      if (error) return;
+      take(hall, std::move(socket));
+    }
+  }
+
   asio::awaitable<void> accept(Hall& hall) {
     while (acceptor_.is_open()) {
-      if (traffic_.sockets < descriptors_ - spare_descriptors()) {
+      if (has_room()) {
         auto [error, socket] = co_await acceptor_.async_accept(asio::as_tuple(asio::use_awaitable));
-        if (!error) spawn(serve(hall, std::make_shared<Connection>(std::move(socket), traffic_)));
+        if (!error) {
+          take(hall, std::move(socket));
+          take_those_waiting(hall);
+        }
         if (!error || !acceptor_.is_open()) continue;
       }
       // Out of descriptors, or nearly: give some time to close.
