@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/preset.hpp"
 #include "protocol/host/requests.hpp"
+#include "protocol/messages/roomy_object.hpp"
 #include "protocol/messages/wire.hpp"
 
 namespace wordhall::protocol {
@@ -11,9 +12,10 @@ namespace {
 // A page's size is fixed, so that lobby traffic grows only with the number who ask.
 Result<Json> list_users(const Request& request) {
   const auto& roll = request.floor.roll();
-  Json reply = {{"users", Json::array()},
+  Json reply = roomy_object(4);
+  reply.update({{"users", Json::array()},
                 {"total", roll.size()},
-                {"refresh_seconds", std::max<std::size_t>(2, roll.size() / 200)}};
+                {"refresh_seconds", std::max<std::size_t>(2, roll.size() / 200)}});
   Json& users = reply["users"];
   auto next =
       roll.lower_bound(text::comparison_key(WH_TRY(json::string(request.fields, "from", ""))));
@@ -37,7 +39,8 @@ Result<Json> list_tables(const Request& request) {
     last = next->settings().id;
     if (!user.tables.contains(last)) add(*next);
   }
-  Json reply = {{"tables", std::move(tables)}};
+  Json reply = roomy_object(2);
+  reply["tables"] = std::move(tables);
   if (next != nullptr) reply["next"] = last;
   return reply;
 }

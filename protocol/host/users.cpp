@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/base/text.hpp"
+#include "protocol/messages/roomy_object.hpp"
 
 namespace wordhall::protocol {
 namespace {
@@ -20,11 +21,12 @@ std::string hash_of_secret(const std::string& secret) {
 }
 
 Json User::profile() const {
-  Json entry = {{"name", nick},
-                {"bot", bot},
-                {"language", language},
-                {"country", country},
-                {"ratings", Json::object()}};
+  Json entry = roomy_object(6);
+  entry["name"] = nick;
+  entry["bot"] = bot;
+  entry["language"] = language;
+  entry["country"] = country;
+  entry["ratings"] = Json::object();
   for (const auto& [kind, rating] : ratings) entry["ratings"][kind] = rating_as_json(rating);
   return entry;
 }

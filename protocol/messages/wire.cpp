@@ -7,6 +7,7 @@
 
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
+#include "protocol/messages/roomy_object.hpp"
 
 namespace wordhall::protocol {
 namespace {
@@ -94,7 +95,9 @@ Result<std::string> from_base64(std::string_view text) {
 
 Json reply_to(const Json& id, const Result<Json>& result) {
   if (!result) return error_reply(id, result.error());
-  Json reply = {{"id", id}, {"ok", true}};
+  Json reply = roomy_object(2 + result->size());
+  reply["id"] = id;
+  reply["ok"] = true;
   reply.update(*result);
   return reply;
 }

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "engine/formats/preset.hpp"
+#include "protocol/messages/roomy_object.hpp"
 #include "protocol/messages/wire.hpp"
 
 namespace wordhall::protocol {
@@ -43,17 +44,20 @@ bool Table::admits(const std::string& nick) const {
 }
 
 Json Table::listing() const {
-  Json entry = {{"table", settings_.id},
-                {"game", kGameKinds.name(rules().game)},
-                {"preset", rules().name},
-                {"owner", settings_.owner},
-                {"private", settings_.is_private},
-                {"seats", sitting_ ? static_cast<int>(players().size()) : gathering_.seats()},
-                {"seated", Json::array()},
-                {"phase", sitting_ ? kPhases.name(sitting_->state().phase) : "waiting"}};
-  for (const Player& player : players()) entry["seated"].push_back(player.nick);
-  if (sitting_)
-    entry.update({{"started", settings_.started}, {"moves", sitting_->status().turns_taken}});
+  Json entry = roomy_object(11);
+  entry["table"] = settings_.id;
+  entry["game"] = kGameKinds.name(rules().game);
+  entry["preset"] = rules().name;
+  entry["owner"] = settings_.owner;
+  entry["private"] = settings_.is_private;
+  entry["seats"] = sitting_ ? static_cast<int>(players().size()) : gathering_.seats();
+  Json& seated = entry["seated"] = Json::array();
+  for (const Player& player : players()) seated.push_back(player.nick);
+  entry["phase"] = sitting_ ? kPhases.name(sitting_->state().phase) : "waiting";
+  if (sitting_) {
+    entry["started"] = settings_.started;
+    entry["moves"] = sitting_->status().turns_taken;
+  }
   return entry;
 }
 
