@@ -7,5 +7,11 @@ target_compile_definitions(wordhall_cli PRIVATE NCURSES_NOMACROS NCURSES_WIDECHA
 add_executable(wordhall)
 wordhall_sources(wordhall .)
 target_link_libraries(wordhall PRIVATE wordhall_cli CLI11::CLI11)
+# A busy host's messages are thousands of small allocations, at which the C library's malloc is slow.
+# The C++ library goes first because mimalloc's own `new` aborts where it should throw.
+if(NOT WORDHALL_SANITIZERS)
+  target_link_libraries(wordhall PRIVATE -Wl,--push-state,--no-as-needed stdc++ mimalloc
+                                         -Wl,--pop-state)
+endif()
 target_compile_definitions(wordhall PRIVATE WORDHALL_VERSION="${PROJECT_VERSION}")
 set_target_properties(wordhall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

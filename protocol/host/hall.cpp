@@ -192,7 +192,7 @@ double Hall::answer(Link& link, const Json& request) {
     result = fail("hello-first",
                   R"(begin with {{"id":1,"type":"hello","version":{},"name":"NICK"}})", kVersion);
   }
-  send_reply(link, request, reply_to(id, result));
+  send_reply(link, request, reply_to(id, std::move(result)));
   return 1;
 }
 
@@ -213,9 +213,10 @@ double Hall::answer_user(User& user, const Json& id, const std::string& type, co
     }
     return kCostOfLookup;
   }
-  const Result<Json> result = act_once(user, id, type, request);
-  send_reply(link, request, reply_to(id, result));
-  return result && (type == "move" || type == "vote") ? kCostOfMove : 1;
+  Result<Json> result = act_once(user, id, type, request);
+  const double cost = result && (type == "move" || type == "vote") ? kCostOfMove : 1;
+  send_reply(link, request, reply_to(id, std::move(result)));
+  return cost;
 }
 
 void Hall::send_reply(Link& link, const Json& request, const Json& reply) {

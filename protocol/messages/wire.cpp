@@ -93,13 +93,9 @@ Result<std::string> from_base64(std::string_view text) {
   return bytes;
 }
 
-Json reply_to(const Json& id, const Result<Json>& result) {
+Json reply_to(const Json& id, Result<Json> result) {
   if (!result) return error_reply(id, result.error());
-  Json reply = roomy_object(2 + result->size());
-  reply["id"] = id;
-  reply["ok"] = true;
-  reply.update(*result);
-  return reply;
+  return joined({{"id", id}, {"ok", true}}, std::move(*result));
 }
 
 Json error_reply(const Json& id, const Error& error) {

@@ -29,7 +29,7 @@ Result<std::string> check_nick(std::string_view nick);
 Result<std::string> check_chat(std::string_view chat);
 
 // The answer to a request. `id` is null if the request had none that could be read.
-Json reply_to(const Json& id, const Result<Json>& result);
+Json reply_to(const Json& id, Result<Json> result);
 Json error_reply(const Json& id, const Error& error);
 // The reverse: the reply if it is good, or else its error, made safe to print.
 Result<Json> result_in(Json reply);

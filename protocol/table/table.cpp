@@ -62,8 +62,7 @@ Json Table::listing() const {
 }
 
 Json Table::description() const {
-  Json notice = {{"event", "table"}};
-  notice.update(listing());
+  Json notice = joined({{"event", "table"}}, listing());
   if (settings_.match_number) notice["number"] = *settings_.match_number;
   if (settings_.match_games) notice["games"] = *settings_.match_games;
   notice["revision"] = gathering_.revision;
@@ -240,17 +239,14 @@ void Table::publish(Millis now, const Deliver& deliver) {
 
 void Table::bring_up_to_date(const std::string& nick, Follower& follower, Millis now,
                              const Deliver& deliver) const {
-  const auto send = [&](const Json& message) {
-    Json addressed = {{"event", nullptr}, {"table", settings_.id}};
-    addressed.update(message);
-    deliver(nick, addressed);
+  const auto send = [&](Json message) {
+    Json address = roomy_object(2);
+    address["event"] = nullptr;
+    address["table"] = settings_.id;
+    deliver(nick, joined(std::move(address), std::move(message)));
   };
   const bool is_new = !std::exchange(follower.introduced, true);
-  if (is_new) {
-    Json introduction = description();
-    introduction["after"] = follower.events_sent;
-    send(introduction);
-  }
+  if (is_new) send(joined(description(), {{"after", follower.events_sent}}));
   for (const Json& announcement : announcements_) send(announcement);
   if (sitting_ && (is_new || follower.events_sent < sitting_->log().size())) {
     const std::optional<Seat> viewer = sitting_->seat_of(nick);
