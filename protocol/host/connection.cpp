@@ -20,6 +20,8 @@ constexpr auto kAsResult = asio::as_tuple(asio::use_awaitable);
 // How long a closing connection may take to accept its last lines and hang up.
 constexpr std::chrono::seconds kFarewell{1};
 
+// With more unread, its requests wait, so that it cannot have answers made and never take them.
+constexpr std::size_t kMostUnreadToBeHeard = 64 << 10;
 // A client may leave this much unread, or the second amount once all together have left the third.
 constexpr std::size_t kMostUnread = 4 * kMegabyte;
 constexpr std::size_t kMostUnreadWhenShort = 64 << 10;
@@ -77,7 +79,8 @@ asio::awaitable<void> Connection::secure(asio::ssl::context& context) {
 }
 
 asio::awaitable<bool> Connection::read_line(std::string& line) {
-  while (held_ && !closing_) co_await release_.async_wait(kAsResult);
+  while ((held_ || unread_bytes_ > kMostUnreadToBeHeard) && !closing_)
+    co_await release_.async_wait(kAsResult);
   if (closing_) co_return false;
   auto reading = on_stream([this](auto& stream) {
     return asio::async_read_until(stream, asio::dynamic_buffer(input_, kMaxRequestBytes + 1), '\n',
@@ -179,6 +182,7 @@ asio::awaitable<void> Connection::flush(std::shared_ptr<Connection> self) {
     const auto [error, length] = co_await std::move(writing);
     if (error) self->drop();
     self->count_unread(self->unsent_.size());
+    self->release_.cancel();
   }
   self->flushing_ = false;
   boost::system::error_code ignored;

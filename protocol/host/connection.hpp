@@ -66,7 +66,7 @@ class Connection final : public Link, public std::enable_shared_from_this<Connec
   std::unique_ptr<asio::ssl::stream<asio::ip::tcp::socket&>> tls_;
   Traffic& traffic_;
   asio::steady_timer farewell_;
-  asio::steady_timer release_;  // It never expires, and is cancelled to end a hold.
+  asio::steady_timer release_;  // It never expires, and is cancelled to wake the reader.
   std::string input_;
   std::string unsent_;
   std::size_t unread_bytes_ = 0;  // Those, and the ones being written.

@@ -8,8 +8,10 @@ Result<Json> DictionaryShelf::piece_for(const Request& request) {
   const std::string fingerprint = WH_TRY(json::string(request.fields, "fingerprint"));
   const Lexicon* lexicon = &request.floor.settings().lexicon;
   bool shared = request.floor.settings().share_dictionary;
-  for (const Table* table : request.floor.tables()) {  // A stored game may use an earlier one.
-    if (lexicon->fingerprint() == fingerprint) break;
+  // A stored game may use an earlier one.
+  for (const Table* table = request.floor.table_after(0);
+       table != nullptr && lexicon->fingerprint() != fingerprint;
+       table = request.floor.table_after(table->settings().id)) {
     lexicon = &table->lexicon();
     shared = table->settings().share_dictionary;
   }

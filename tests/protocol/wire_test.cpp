@@ -16,6 +16,14 @@ Json table_notice() {
           {"rules", to_json(classic())}};
 }
 
+constexpr int kLargeAnswers = 100;
+
+// More than the system's buffers and the host's queue hold together.
+void ask_for_too_much(RawClient& client) {
+  const Json request = {{"type", "dictionary"}, {"fingerprint", default_lexicon().fingerprint()}};
+  for (int i = 0; i < kLargeAnswers; ++i) client.channel().send_line(request.dump());
+}
+
 }  // namespace
 
 TEST_CASE("a bad request gets one error, and the connection goes on", "[protocol]") {
@@ -73,18 +81,31 @@ TEST_CASE("an overlong line ends that connection only", "[protocol]") {
   CHECK(code_of(bystander.request("ping")) == "ok");
 }
 
-TEST_CASE("a client that never reads is dropped", "[protocol]") {
-  const LoopbackHost host(match_of(3));
+TEST_CASE("a client that is slow to read gets every answer", "[protocol]") {
+  const LoopbackHost host;
   protocol::Client bystander = host.seat("bob");
   RawClient client(host);
   client.say(kHello);
-  client.say(R"({"type":"sit"})");
-  const Json request = {{"type", "dictionary"}, {"fingerprint", default_lexicon().fingerprint()}};
-  for (int i = 0; i < 200; ++i) client.channel().send_line(request.dump());
-  Json presence;
-  while (presence.is_null() || presence.at("status") != "left")
-    presence = await_notice(bystander, "presence");
-  CHECK(presence.at("player") == "ann");
+  ask_for_too_much(client);
+  for (int i = 0; i < kLargeAnswers; ++i) must(bystander.request("ping"));
+  for (int i = 0; i < kLargeAnswers; ++i) CHECK(must(client.channel().receive()).contains("data"));
+}
+
+TEST_CASE("a client that never reads is dropped", "[protocol]") {
+  const LoopbackHost host(lobby_of());
+  protocol::Client owner = must(host.connect("bob"));
+  must(owner.request("create", {{"seats", 3}}));
+  RawClient client(host);
+  client.say(kHello);
+  client.say(R"({"type":"sit","table":1})");
+  ask_for_too_much(client);
+  // Each proposal sends the whole rules to everyone at the table.
+  const auto online = [&] { return must(owner.request("users")).at("total"); };
+  for (int i = 0; i < 20'000 && online() == 2; ++i) {
+    must(owner.request("propose"));
+    pending_notices(owner);
+  }
+  CHECK(online() == 1);
 }
 
 TEST_CASE("a dictionary that is not shared cannot be downloaded", "[protocol]") {
