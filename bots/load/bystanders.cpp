@@ -3,23 +3,28 @@
 namespace wordhall::load {
 namespace {
 
-// Asks for what the full-screen client's lobby shows, and as often as the host suggests.
+// Asks for what the full-screen client's lobby shows, and returns the wait that the host suggests.
+Task<Span> look_round(Scene& scene, Caller& caller, bool& watches) {
+  const Json users = co_await caller.ask("users");
+  const Json reply = co_await caller.ask("tables");
+  if (scene.random.below(20) == 0) co_await caller.ask("chat", R"("text":"Anyone for a game?")");
+  if (const Json& tables = reply.at("tables");
+      !watches && !tables.empty() && scene.random.below(20) == 0) {
+    watches = true;
+    const int table = tables.at(scene.random.below(static_cast<int>(tables.size()))).at("table");
+    const std::string where = fmt::format(R"("table":{})", table);
+    co_await caller.ask("watch", where);
+  }
+  caller.forget_notices();
+  scene.counts.lobby_bytes += caller.take_byte_count();
+  co_return Span(users.at("refresh_seconds").get<double>());
+}
+
 Task<> browse(Scene& scene, Caller& caller) {
-  int watched = 0;
+  bool watches = false;
   for (int looks = 1 + scene.random.below(4); looks > 0; --looks) {
-    const Json users = co_await caller.ask("users");
-    const Json reply = co_await caller.ask("tables");
-    if (scene.random.below(20) == 0) co_await caller.ask("chat", R"("text":"Anyone for a game?")");
-    if (const Json& tables = reply.at("tables");
-        watched == 0 && !tables.empty() && scene.random.below(20) == 0) {
-      watched = tables.at(scene.random.below(static_cast<int>(tables.size()))).at("table");
-      const std::string where = fmt::format(R"("table":{})", watched);
-      co_await caller.ask("watch", where);
-    }
-    caller.forget_notices();
-    scene.counts.lobby_bytes += caller.take_byte_count();
-    co_await scene.pause(
-        Span(users.at("refresh_seconds").get<double>() * (0.5 + scene.random.fraction())));
+    const Span wait = co_await look_round(scene, caller, watches);
+    co_await scene.pause(wait * (0.5 + scene.random.fraction()));
   }
 }
 
