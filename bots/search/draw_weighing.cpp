@@ -109,8 +109,9 @@ std::vector<Appraisal> weigh_draws(const Inquiry& inquiry) {
     std::ranges::stable_sort(weighed, std::greater(),
                              [](const Weighed& move) { return move.appraisal.prospect.merit(); });
     if (std::ranges::all_of(weighed, is_settled) || inquiry.deadline.passed()) break;
-    const auto to_keep = std::max<std::size_t>({inquiry.fewest, 5, done * 2 / 3});
-    live = std::min(done, to_keep);
+    constexpr std::size_t kFewestKept = 5;
+    const std::size_t fewest = std::max(inquiry.fewest, kFewestKept);
+    live = std::min(done, std::max(fewest, done * 2 / 3));
   }
 
   std::vector<Appraisal> appraisals;
