@@ -13,6 +13,16 @@ void Surveyor::look_at(const View& view) {
   board_.show(view.table.board, rules_.alphabet().letters());
   openings_.emplace(rules_, unseen_);
   pool_quality_ = outlook_of({});
+  known_leaves_.clear();
+}
+
+Surveyor::LeaveWorth Surveyor::worth_of(const Rack& leave) {
+  const auto known = std::ranges::find(known_leaves_, leave, &LeaveWorth::leave);
+  if (known != known_leaves_.end()) return *known;
+  known_leaves_.push_back({.leave = leave,
+                           .value = static_cast<float>(leaves_.value(leave).points()),
+                           .outlook = outlook_of(leave)});
+  return known_leaves_.back();
 }
 
 // What drawing one tile should add to the leave's value. From a full bag, that is about nothing.
@@ -39,11 +49,12 @@ feature::Vector Surveyor::after(const Move& move) {
   const auto set = [&](feature::Holding which, auto value) {
     features[feature::holding(bag, which)] = static_cast<float>(value);
   };
-  const auto value = static_cast<float>(leaves_.value(leave).points());
+  const LeaveWorth worth = worth_of(leave);
+  const float value = worth.value;
   set(feature::kConstant, 1);
   set(feature::kLeave, value);
   set(feature::kPoorLeave, std::min(value, 0.0F));
-  set(feature::kDrawOutlook, static_cast<float>(drawn) * outlook_of(leave));
+  set(feature::kDrawOutlook, static_cast<float>(drawn) * worth.outlook);
   set(feature::kPointsKept, rules_.tiles.points(leave));
   set(feature::kTilesKept, leave.size());
   set(feature::kShortRack, spent - drawn);

@@ -21,6 +21,13 @@ class Surveyor {
   feature::Vector after(const Move& move);
 
  private:
+  struct LeaveWorth {
+    Rack leave;
+    float value = 0;
+    float outlook = 0;
+  };
+
+  LeaveWorth worth_of(const Rack& leave);
   [[nodiscard]] float outlook_of(const Rack& leave) const;
 
   const Rules& rules_;
@@ -30,6 +37,7 @@ class Surveyor {
   TileCounts unseen_;
   std::optional<Openings> openings_;
   float pool_quality_ = 0;
+  std::vector<LeaveWorth> known_leaves_;  // A turn's best moves have few leaves between them.
 };
 
 }  // namespace wordhall

@@ -110,4 +110,16 @@ void KlvLeaves::evaluate(std::span<const SubsetStep> steps, std::span<Equity> va
   for (std::size_t i = 1; i < steps.size(); ++i) values[i] = Equity::rounded(weights[i]);
 }
 
+// Reading the values of the shorter leaves on the way would cost a cache miss each.
+Equity KlvLeaves::value(const Rack& leave) const {
+  Transition step{.next_row = root_row_};
+  std::uint32_t rank = 0;
+  for (const Letter tile : leave) {
+    rank += step.accepts;
+    step = table_[step.next_row + index(tile)];
+    rank += step.keys_before;
+  }
+  return step.accepts != 0 ? Equity::rounded(values_[rank]) : Equity();
+}
+
 }  // namespace wordhall

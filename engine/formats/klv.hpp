@@ -15,6 +15,7 @@ class KlvLeaves final : public Leaves {
   static Result<KlvLeaves> open(Blob file, const TileSet& tiles);
 
   void evaluate(std::span<const SubsetStep> steps, std::span<Equity> values) const override;
+  [[nodiscard]] Equity value(const Rack& leave) const override;
 
  private:
   class Compiler;

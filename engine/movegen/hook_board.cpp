@@ -1,6 +1,8 @@
 #include "engine/movegen/hook_board.hpp"
 
+#include "engine/base/instructions.hpp"
 #include "engine/base/quick_random.hpp"
+#include "engine/movegen/gap.hpp"
 
 namespace wordhall {
 namespace {
@@ -19,7 +21,7 @@ std::uint64_t spot_key(int line, int position, const Spot& spot) {
 
 HookBoard::HookBoard(const Rules& rules, const Lexicon& lexicon)
     : rules_(rules),
-      graph_(lexicon.graph()),
+      lexicon_(lexicon),
       lines_(rules.layout.rows() + rules.layout.columns()),
       known_hooks_(kKnownHooks) {}
 
@@ -140,14 +142,10 @@ void HookBoard::refresh_hook(const HookLine& line, int position) {
 LetterSet HookBoard::letters_between(const HookLine& line, int first, int gap, int end) const {
   std::array<Letter, kMaxBoardSize> letters{};
   for (int i = first; i < end; ++i) letters[i] = line.spots[i].tile.letter();
-  const WordView word(letters);
-  const WordGraph::Node before = graph_.follow(graph_.root(), word.subspan(first, gap - first));
   LetterSet fitting;
-  for (const Letter letter : before.next()) {
-    if (graph_.follow(graph_.child(before, letter), word.subspan(gap + 1, end - gap - 1))
-            .ends_word())
-      fitting.insert(letter);
-  }
+  run_with(Instructions::kBest, [&] {
+    fitting = letters_for_gap(lexicon_, WordView(letters).subspan(first, end - first), gap - first);
+  });
   return fitting;
 }
 

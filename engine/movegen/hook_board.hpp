@@ -86,7 +86,7 @@ class HookBoard {
   [[nodiscard]] LetterSet letters_between(const HookLine& line, int first, int gap, int end) const;
 
   const Rules& rules_;
-  const WordGraph& graph_;
+  const Lexicon& lexicon_;
   LetterSet letters_;
   std::vector<HookLine> lines_;
   std::uint64_t key_ = 0;

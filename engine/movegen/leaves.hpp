@@ -24,7 +24,7 @@ class Leaves {
   // Values all of a rack's subsets in one call. Entry 0 of both lists is the empty subset.
   virtual void evaluate(std::span<const SubsetStep> steps, std::span<Equity> values) const = 0;
 
-  [[nodiscard]] Equity value(const Rack& leave) const;
+  [[nodiscard]] virtual Equity value(const Rack& leave) const;
 };
 
 // Makes equity the score alone.

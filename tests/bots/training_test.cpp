@@ -37,6 +37,7 @@ TEST_CASE("every leave has a number of its own, and reads back from a KLV2 file"
   for (const int size : {1, 2, 3}) {
     training::for_each_rack(rules.tiles, size, [&](const Rack& leave) {
       wrong += leaves.value(leave) == Equity::rounded(next += 0.5F) ? 0 : 1;
+      wrong += leaves.value(leave) == leaves.Leaves::value(leave) ? 0 : 1;
     });
   }
   CHECK(wrong == 0);
