@@ -13,6 +13,13 @@ Strings three_tile_game(const Sandbox& home) {
   return {"--seats", "1", "--rules", rules, "--dict", home.file("tiny.txt", "cat\n")};
 }
 
+// A host's bots have their seats before they connect, so only a round of moves shows them there.
+void await_turn_with_bots_connected(Running& person) {
+  person.await("Your turn");
+  person.type("pass");
+  person.await("Your turn");
+}
+
 }  // namespace
 
 TEST_CASE("bot processes play whole games whose records add up", "[e2e]") {
@@ -134,7 +141,7 @@ TEST_CASE("a bot that dies is started again and takes its seat back", "[e2e]") {
   const Sandbox home;
   const HostProcess host(home, {"--bots", "1"});
   Running ann(home, {"join", host.address, "--name", "ann"});
-  ann.await("Your turn");
+  await_turn_with_bots_connected(ann);
   ::kill(host.children().at(0), SIGKILL);
   ann.await("strong1 is back");
   ann.type("pass");
@@ -146,7 +153,7 @@ TEST_CASE("Ctrl-C tells the players, keeps the unfinished game and leaves no pro
   const Sandbox home;
   HostProcess host(home, {"--seats", "3", "--bots", "2", "--games", "1", "--gcg", home.path("")});
   Running ann(home, {"join", host.address, "--name", "ann"});
-  ann.await("Your turn");
+  await_turn_with_bots_connected(ann);
   const std::vector<pid_t> bots = host.children();
   REQUIRE(bots.size() == 2);
 
