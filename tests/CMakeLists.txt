@@ -3,7 +3,7 @@ find_package(rapidcheck CONFIG REQUIRED)
 
 add_executable(wordhall_tests main.cpp)
 set_source_files_properties(main.cpp PROPERTIES UNITY_GROUP main)
-wordhall_sources(wordhall_tests support engine platform protocol bots cli properties e2e service reference fuzz/targets)
+wordhall_sources(wordhall_tests support engine platform protocol bots cli properties e2e service release reference fuzz/targets)
 target_include_directories(wordhall_tests PRIVATE .)
 target_link_libraries(wordhall_tests PRIVATE wordhall_cli Catch2::Catch2 rapidcheck SQLiteCpp)
 target_compile_definitions(wordhall_tests PRIVATE
@@ -14,7 +14,7 @@ target_compile_definitions(wordhall_tests PRIVATE
 target_compile_options(wordhall_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 add_dependencies(wordhall_tests default_dictionary)
 
-foreach(group tournament service e2e property engine platform protocol bots cli terminal reference)
+foreach(group tournament service e2e property engine platform protocol bots cli terminal release reference)
   add_test(NAME ${group} COMMAND wordhall_tests "[${group}]" --warn NoAssertions)
   set_tests_properties(${group} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77
                        FAIL_REGULAR_EXPRESSION "No test cases matched")
