@@ -54,7 +54,7 @@ class Host final : public Command {
     add_number("--keep-days", keep_days_, 1, 100'000,
                "Forget finished games after this long (default: never)");
     add_number("--idle-days", idle_days_, 0, 100'000,
-               "Abort a game in which nothing happens for this long (default 60; 0 for never)");
+               "End a game in which nothing happens for this long (default 60; 0 for never)");
     add_limit_flags();
     app().add_option("--gcg", record_folder_, "Save each game in this folder")->type_name("DIR");
     seed_option_ = add_seed_flag(seed_, "Repeat the same draws, which anyone can then predict");

@@ -47,17 +47,27 @@ Result<Event, Refusal> submit_play(const Rules& rules, const Lexicon& lexicon,
   return event::Offered{.seat = state.table.to_move, .review = std::move(review)};
 }
 
+bool dictionary_judges(const Rules& rules, const PublicState& table) {
+  return rules.game == GameKind::kCrossword && rules.table.rated &&
+         table.active_seats().size() == 2;
+}
+
 std::vector<Event> answer_review(const Rules& rules, const Lexicon& lexicon, const GameState& state,
                                  const Review& review, const Verdict& verdict) {
   const Seat mover = state.table.to_move;
+  const bool by_dictionary = dictionary_judges(rules, state.table);
+  const bool known =
+      std::ranges::all_of(review.words, [&](const Word& word) { return lexicon.contains(word); });
+  const bool upheld = verdict.yes || (by_dictionary && known);
   if (review.question == Question::kJudge) {
-    return settle_challenge(rules, state, review, review.challenger.value_or(mover), verdict.yes);
+    return settle_challenge(rules, state, review, review.challenger.value_or(mover), upheld);
   }
   if (review.question == Question::kKeep) {
     if (verdict.yes) return {event::Asked{.question = Question::kApprove}};
     return {event::Withdrawn{.seat = mover, .turn_lost = false}};
   }
-  if (verdict.yes) return {standing(state, review.play, review.score)};
+  if (review.question == Question::kApprove ? upheld : verdict.yes)
+    return {standing(state, review.play, review.score)};
 
   if (review.question == Question::kApprove) {
     return {event::Withdrawn{.seat = mover, .turn_lost = rules.word_check != WordCheck::kApprove}};
@@ -66,12 +76,10 @@ std::vector<Event> answer_review(const Rules& rules, const Lexicon& lexicon, con
     const bool warn_first = rules.word_check == WordCheck::kTakeback;
     return {event::Asked{.question = warn_first ? Question::kKeep : Question::kApprove}};
   }
-  if (rules.challenge_judge == ChallengeJudge::kPoll) {
+  if (rules.challenge_judge == ChallengeJudge::kPoll && !by_dictionary) {
     return {event::Asked{.question = Question::kJudge, .challenger = verdict.objector}};
   }
-  const auto known = [&](const Word& word) { return lexicon.contains(word); };
-  return settle_challenge(rules, state, review, verdict.objector,
-                          std::ranges::all_of(review.words, known));
+  return settle_challenge(rules, state, review, verdict.objector, known);
 }
 
 }  // namespace wordhall

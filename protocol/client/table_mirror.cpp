@@ -145,8 +145,21 @@ std::optional<std::pair<int, Poll>> TableMirror::poll_for_me() const {
   return newest;
 }
 
+Outcome TableMirror::outcome() const {
+  Outcome outcome = outcome_of(view_.table, info_.players);
+  if (rules_) outcome.removed = state_.removed(rules_->table, info_.players);
+  return outcome;
+}
+
 Json TableMirror::move_request(std::string_view notation) const {
-  return {{"table", info_.id}, {"turn", view_.table.turns_taken + 1}, {"move", notation}};
+  const PublicState& table = view_.table;
+  const bool accepts = table.review && view_.seat != table.to_move &&
+                       (rules_->table.slow || table.review->question == Question::kChallenge);
+  // The next turn is still the right one if the poll has closed meanwhile.
+  Json fields = {
+      {"table", info_.id}, {"turn", table.turns_taken + (accepts ? 2 : 1)}, {"move", notation}};
+  if (accepts) fields["accept"] = true;
+  return fields;
 }
 
 bool knows_words(const Lexicon& lexicon, const Poll& poll) {

@@ -90,8 +90,9 @@ class TableMirror {
   [[nodiscard]] const std::optional<BoggleRound>& boggle() const { return boggle_; }
   // The newest that can be answered now, with its number.
   [[nodiscard]] std::optional<std::pair<int, Poll>> poll_for_me() const;
-  [[nodiscard]] Outcome outcome() const { return outcome_of(view_.table, info_.players); }
-  // The fields of a "move" request that can act on this turn only.
+  [[nodiscard]] Outcome outcome() const;
+  // The fields of a "move" request that can act on this turn only. It lets a play stand that
+  // awaits a challenge, or any play in a slow game, but only if the move is accepted.
   [[nodiscard]] Json move_request(std::string_view notation) const;
 
  private:

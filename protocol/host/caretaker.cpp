@@ -14,19 +14,17 @@ void Caretaker::advance() {
   const auto days_ago = [today = date](std::int64_t days) { return today - (days * 24 * 3600); };
   const HallSettings& settings = floor_.settings();
   floor_.users().forget_replies_to_those_gone_since(now - from_seconds(kSecondsToRetry));
-  if (settings.idle_days) abort_games_idle_since(days_ago(*settings.idle_days));
+  if (settings.idle_days) end_games_idle_since(days_ago(*settings.idle_days));
   if (!settings.keep_days) return;
   store_.submit([oldest = days_ago(*settings.keep_days)](Records& records) {
     records.forget_games_finished_before(oldest, kMostGamesForgotten);
   });
 }
 
-void Caretaker::abort_games_idle_since(std::int64_t date) {
+void Caretaker::end_games_idle_since(std::int64_t date) {
   for (const Table* table : floor_.tables()) {
     if (table->sitting() == nullptr || table->settings().last_active > date) continue;
-    std::ignore = floor_.change(table->settings().id)
-                      .sitting()
-                      ->stop(EndReason::kAborted, floor_.moment().now);
+    floor_.abandon(table->settings().id);
   }
   floor_.settle();
 }

@@ -15,7 +15,7 @@ class Caretaker {
   [[nodiscard]] Millis deadline() const { return next_round_; }
 
  private:
-  void abort_games_idle_since(std::int64_t date);
+  void end_games_idle_since(std::int64_t date);
 
   Floor& floor_;
   Store& store_;

@@ -25,7 +25,10 @@ Floor::Floor(const HallSettings& settings, Restored restored, Store& store, Outb
       if (!player.level.empty()) start_bot(users_.at(player.nick));
     }
     const int id = table->settings().id;
-    tables_[id] = {.table = std::move(table), .events_stored = restored.events_stored[id]};
+    std::vector<Absence> absences = table->sitting()->absences();
+    tables_[id] = {.table = std::move(table),
+                   .events_stored = restored.events_stored[id],
+                   .absences_stored = std::move(absences)};
     changed_.insert(id);
   }
   if (settings_.match) open_match_table({kDisplay});
@@ -109,12 +112,15 @@ Result<> Floor::seat_bot(Table& table, const std::string& level) {
   User& bot = users_.house_bot(level, [&](const User& user) {
     return table.seats_player(user.nick) || user.tables.size() >= Limits::kTablesAUser;
   });
-  if (!running_bots_.contains(bot.nick) && std::ssize(running_bots_) >= settings_.limits.bots) {
-    return fail("too-many-bots",
-                "this host runs its limit of bots ({}); try another level, or later",
-                settings_.limits.bots);
-  }
-  WH_TRY(table.seat(bot.as_player()));
+  const bool may_run =
+      running_bots_.contains(bot.nick) || std::ssize(running_bots_) < settings_.limits.bots;
+  const Result<> seated =
+      may_run ? table.seat(bot.as_player())
+              : fail("too-many-bots",
+                     "this host runs its limit of bots ({}); try another level, or later",
+                     settings_.limits.bots);
+  if (!seated && bot.secret_hash == User::kNeverStarted) users_.forget(bot);
+  WH_TRY(seated);
   start_bot(bot);
   if (bot.link != nullptr) follow(bot, table);
   return {};
@@ -131,11 +137,38 @@ void Floor::start_bot(User& bot) {
 void Floor::log_in(User& user, Link& link) {
   user.link = &link;
   online_[&link] = roll_[text::comparison_key(user.nick)] = &user;
+  note_online(user, false);
+}
+
+// Everybody is online when a game stops, so going within its grace period does not count.
+void Floor::note_online(const User& user, bool leaving) {
+  for (const int id : user.tables) {
+    const Table& table = *find_table(id);
+    const Sitting* sitting = table.sitting();
+    const auto seat = sitting != nullptr ? sitting->seat_of(user.nick) : std::nullopt;
+    if (!seat || sitting->state().phase == Phase::kRunning) continue;
+    if (!leaving || moment_.date > table.settings().last_active + table.rules().table.grace_seconds)
+      change(id).sitting()->note_online(*seat);
+  }
+}
+
+void Floor::abandon(int id) {
+  Table& table = change(id);
+  Sitting& sitting = *table.sitting();
+  if (!is_rated(table)) {
+    std::ignore = sitting.stop(EndReason::kAborted, moment_.now);
+    return;
+  }
+  for (const Seat seat : sitting.status().active) {
+    if (users_.at(table.players()[index(seat)].nick).link != nullptr) sitting.note_online(seat);
+  }
+  sitting.abandon(moment_.now);
 }
 
 void Floor::log_out(User& user) {
   online_.erase(std::exchange(user.link, nullptr));
   roll_.erase(text::comparison_key(user.nick));
+  note_online(user, true);
   users_.note_departure(user, moment_.now);
   for (const int id : user.tables) change(id).drop(user.nick, moment_.now);
   forget_if_gone(user);
@@ -249,9 +282,11 @@ void Floor::deliver(const std::string& nick, const Json& notice) {
 
 void Floor::report(const Table& table) {
   if (!settings_.on_game_over) return;
-  outbox_.then(
-      [this, id = table.settings().id, outcome = table.sitting()->status().outcome,
-       gcg = table.sitting()->game().record()] { settings_.on_game_over(id, outcome, gcg); });
+  std::optional<Outcome> outcome = table.sitting()->status().outcome;
+  if (outcome) outcome->removed = table.sitting()->removed();
+  outbox_.then([this, id = table.settings().id, outcome, gcg = table.sitting()->game().record()] {
+    settings_.on_game_over(id, outcome, gcg);
+  });
 }
 
 void Floor::report_unfinished() {

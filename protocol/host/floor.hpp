@@ -70,18 +70,23 @@ class Floor {
   void store_changes();
   void settle();
   void report_unfinished();
+  // Ends a game that nobody plays: a rated one is lost by whoever stayed away, and others aborted.
+  void abandon(int id);
 
  private:
   struct Entry {
     std::unique_ptr<Table> table;
     std::size_t events_stored = 0;
     std::size_t guests_stored = 0;
+    std::vector<Absence> absences_stored;
     std::optional<Millis> deadline;
     std::set<std::string> linked;  // Users whose `tables` name it.
   };
 
   void settle_table(int id);
   void store_events(Entry& entry);
+  [[nodiscard]] bool is_rated(const Table& table);
+  void note_online(const User& user, bool leaving);
   Store::Job readers_job(const Table& table);
   Store::Job conclude(Table& table, const Outcome& outcome);
   void link_users(int id, Entry& entry, bool closing);

@@ -16,7 +16,11 @@ void Floor::store_events(Entry& entry) {
   const std::size_t stored = std::exchange(entry.events_stored, sitting->log().size());
   const bool has_new_guests =
       std::exchange(entry.guests_stored, table.guests().size()) != table.guests().size();
-  if (stored == entry.events_stored && !has_new_guests) return;
+  entry.absences_stored.resize(table.players().size());
+  const bool has_new_absences = entry.absences_stored != sitting->absences();
+  if (stored == entry.events_stored && !has_new_guests &&
+      (!has_new_absences || settings_.steward != nullptr))
+    return;
 
   if (settings_.steward != nullptr) {
     settings_.steward->observe(*sitting, std::span(sitting->log()).subspan(stored));
@@ -28,6 +32,11 @@ void Floor::store_events(Entry& entry) {
   if (stored == 0)
     steps.emplace_back([game = to_stored(table)](Records& records) { records.add_game(game); });
   if (stored == 0 || has_new_guests) steps.push_back(readers_job(table));
+  for (int seat = 0; seat < std::ssize(entry.absences_stored); ++seat) {
+    const Absence absence = sitting->absences()[seat];
+    if (std::exchange(entry.absences_stored[seat], absence) != absence)
+      steps.emplace_back([=](Records& records) { records.save_absence(id, seat, absence); });
+  }
   for (const Json& event : std::span(sitting->log()).subspan(stored)) {
     steps.emplace_back(
         [id, event, date = moment_.date](Records& records) { records.add_event(id, date, event); });
@@ -55,16 +64,22 @@ Store::Job Floor::readers_job(const Table& table) {
   };
 }
 
+bool Floor::is_rated(const Table& table) {
+  const auto is_guest = [&](const Player& player) { return users_.at(player.nick).is_guest(); };
+  return table.rules().table.rated && table.players().size() > 1 &&
+         std::ranges::none_of(table.players(), is_guest);
+}
+
 // Updates the ratings, and returns the job that stores them with the result.
 Store::Job Floor::conclude(Table& table, const Outcome& outcome) {
   Json summary = table.listing();
   summary.erase("phase");
   summary.update(outcome.to_json());
   const std::vector<Player>& players = table.players();
-  const bool has_guest = std::ranges::any_of(
-      players, [&](const Player& player) { return users_.at(player.nick).is_guest(); });
+  if (const auto removed = table.sitting()->removed(); !removed.empty())
+    summary["removed"] = removed;
   std::vector<StoredUser> rated;
-  if (table.rules().table.rated && players.size() > 1 && !has_guest && !outcome.winners.empty()) {
+  if (is_rated(table) && !outcome.winners.empty()) {
     summary["ratings"] = users_.rate(std::string(kGameKinds.name(table.rules().game)), outcome);
     table.announce_last({{"event", "rated"}, {"ratings", summary["ratings"]}});
     for (const Player& player : players)

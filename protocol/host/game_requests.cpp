@@ -20,11 +20,14 @@ Result<Json> as_player(const Request& request, Act act) {
 
 Result<Json> make_move(const Request& request) {
   return as_player(request, [&](Sitting& sitting, Seat seat) -> Result<> {
-    const int turn = sitting.status().turns_taken + 1;
-    const int meant_for = WH_TRY(json::integer(request.fields, "turn", 1, INT_MAX, turn));
-    if (meant_for != turn)
-      return fail("wrong-turn", "that move was for turn {}, but this is turn {}", meant_for, turn);
-    return sitting.move(seat, WH_TRY(json::string(request.fields, "move")), request.now());
+    const int turn = WH_TRY(json::integer(request.fields, "turn", 1, INT_MAX, 0));
+    const std::string notation = WH_TRY(json::string(request.fields, "move"));
+    const bool accept = WH_TRY(json::boolean(request.fields, "accept", false));
+    return sitting.move(seat,
+                        {.notation = notation,
+                         .turn = turn > 0 ? std::optional(turn) : std::nullopt,
+                         .accept = accept},
+                        request.now());
   });
 }
 

@@ -29,6 +29,7 @@ Result<Floor::Restored> restore_from(Records& records, const HallSettings& setti
   Floor::Restored restored{
       .users = records.users(), .bans = records.bans(), .last_table_id = records.last_game_id()};
   for (const int id : records.unfinished_games()) {
+    if (settings.games_to_restore && !settings.games_to_restore->contains(id)) continue;
     StoredGame game = records.game(id).value_or(StoredGame());
     restored.events_stored[id] = game.events.size();
     restored.tables.push_back(WH_TRY(

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -36,7 +37,9 @@ struct HallSettings {
   bool durable = false;          // Its games outlast it.
   bool will_return = false;      // When it closes, players should wait for it to be started again.
   std::optional<int> keep_days;  // How long finished games are kept.
-  std::optional<int> idle_days;  // A game in which nothing happens for so long is aborted.
+  std::optional<int> idle_days;  // A game in which nothing happens for so long is abandoned.
+  // If given, only these unfinished games are taken up. The others stay in the store as they are.
+  std::optional<std::set<int>> games_to_restore;
   Limits limits;
 
   std::function<Moment()> clock;

@@ -57,12 +57,12 @@ Result<User*> Users::claim(const std::string& nick, const std::string& secret) {
 User& Users::house_bot(const std::string& level, const std::function<bool(const User&)>& is_busy) {
   for (int number = 1;; ++number) {
     const std::string nick = level + std::to_string(number);
-    // No secret has this hash, so the name is closed until the host starts the bot.
-    User& user =
-        by_key_
-            .try_emplace(nick,
-                         User{{.nick = nick, .secret_hash = "-", .bot = true, .level = level}})
-            .first->second;
+    User& user = by_key_
+                     .try_emplace(nick, User{{.nick = nick,
+                                              .secret_hash = std::string(User::kNeverStarted),
+                                              .bot = true,
+                                              .level = level}})
+                     .first->second;
     if (user.level == level && !is_busy(user)) return user;
   }
 }

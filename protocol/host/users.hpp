@@ -19,6 +19,8 @@ namespace wordhall::protocol {
 struct User : StoredUser {
   // No secret has this hash, and the next that is given takes its place.
   static constexpr std::string_view kReleased = "*";
+  // Nor this, which closes a bot's name until the host starts it.
+  static constexpr std::string_view kNeverStarted = "-";
 
   std::string dictionary;  // The name of the one that they use.
   std::string origin;      // Of their last connection.

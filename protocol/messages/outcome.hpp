@@ -14,6 +14,7 @@ struct Outcome {
   std::vector<std::string> winners;
   std::vector<std::string> forfeited;  // They resigned, left or lost on time.
   std::string reason;
+  std::vector<std::string> removed;  // They left, and screens show no score for them.
 
   [[nodiscard]] Json to_json() const;
 };

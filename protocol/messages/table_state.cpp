@@ -6,6 +6,16 @@
 
 namespace wordhall::protocol {
 
+std::vector<std::string> TableState::removed(const TableRules& rules,
+                                             const std::vector<std::string>& nicks) const {
+  std::vector<std::string> names;
+  for (const Seat seat : leavers) {
+    if (rules.leaver == Leaver::kRemoved && index(seat) < std::ssize(nicks))
+      names.push_back(nicks[index(seat)]);
+  }
+  return names;
+}
+
 Result<> TableState::evolve(const Json& event, int players) {
   if (const auto times = json::array(event, "clocks")) {
     if (std::ssize(**times) != players || !std::ranges::all_of(**times, &Json::is_number_integer)) {
@@ -15,6 +25,8 @@ Result<> TableState::evolve(const Json& event, int players) {
   }
   const std::string kind = WH_TRY(json::string(event, "event"));
   if (kind == "ended") polls.clear();
+  if (kind == "resigned" && event.value("reason", Json()) == "left")
+    leavers.push_back(static_cast<Seat>(WH_TRY(json::integer(event, "seat", 0, players - 1))));
   if (kind == "phase") phase = WH_TRY(kPhases.parse("phase", WH_TRY(json::string(event, "phase"))));
   if (kind != "poll" && kind != "voted" && kind != "poll-closed") return {};
 
@@ -29,8 +41,10 @@ Result<> TableState::evolve(const Json& event, int players) {
   } else if (!polls.contains(number)) {
     return fail("bad-field", "poll {} is not open", number);
   } else if (kind == "voted") {
-    std::erase(polls[number].waiting_for,
-               static_cast<Seat>(WH_TRY(json::integer(event, "seat", 0, players - 1))));
+    const auto voter = static_cast<Seat>(WH_TRY(json::integer(event, "seat", 0, players - 1)));
+    std::erase(polls[number].waiting_for, voter);
+    if (polls[number].words.empty() && event.value("yes", Json()) == false)
+      objectors = {{number, voter}};
   } else {
     polls.erase(number);
   }

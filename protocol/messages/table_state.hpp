@@ -7,6 +7,7 @@
 #include "engine/base/choice.hpp"
 #include "engine/base/json_fwd.hpp"
 #include "engine/crossword/events.hpp"
+#include "engine/crossword/table_rules.hpp"
 
 namespace wordhall::protocol {
 
@@ -28,7 +29,12 @@ struct TableState {
   Phase phase = Phase::kRunning;
   std::map<int, Poll> polls;  // The open ones. A poll's number is that of the event that opened it.
   std::vector<std::int64_t> clocks;  // Milliseconds left at the last event, by seat.
+  std::vector<Seat> leavers;         // Those who are out of the game because they left.
+  std::map<int, Seat> objectors;     // Who last said no to a player's request, by its poll.
 
+  // Of `nicks`, which are in seat order, the leavers whose scores the rules remove.
+  [[nodiscard]] std::vector<std::string> removed(const TableRules& rules,
+                                                 const std::vector<std::string>& nicks) const;
   // Passes over the events of the game itself, apart from their clocks.
   Result<> evolve(const Json& event, int players);
   bool operator==(const TableState&) const = default;

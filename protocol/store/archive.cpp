@@ -8,7 +8,8 @@ namespace wordhall::protocol {
 Result<Fixture> fixture_of(const StoredGame& game, const Lexicon& lexicon) {
   const Json* table = WH_TRY(json::child(game.setup, "table"));
   const Json* rules = WH_TRY(json::child(*table, "rules"));
-  Fixture fixture{.rules = WH_TRY(rules_from_json(*rules, TileSet())), .lexicon = lexicon};
+  Fixture fixture{.rules = rules_in_force(WH_TRY(rules_from_json(*rules, TileSet()))),
+                  .lexicon = lexicon};
   fixture.dictionary_name =
       WH_TRY(json::string(*WH_TRY(json::child(*table, "dictionary")), "name"));
   const Json* players = WH_TRY(json::array(game.setup, "players"));
@@ -58,6 +59,7 @@ Result<std::unique_ptr<Table>> restore_table(const Records& records, StoredGame 
                                  .started = game.started,
                                  .last_active = game.last_active};
   auto sitting = WH_TRY(Sitting::restore(std::move(fixture), std::move(game.events), now));
+  sitting->recall(records.absences(settings.id));
   auto restored = std::make_unique<Table>(settings, std::move(sitting), now);
   for (const std::string& nick : records.readers(settings.id)) restored->admit(nick);
   return restored;

@@ -126,6 +126,24 @@ void Records::forget_games_finished_before(std::int64_t date, int most) {
       .exec();
 }
 
+std::map<int, Absence> Records::absences(int game) const {
+  std::map<int, Absence> by_seat;
+  Query row(*database_,
+            "SELECT seat, left_first, has_dropped, came_online FROM absences WHERE game = ?", game);
+  while (row.executeStep()) {
+    by_seat[row.number(0)] = {.left_first = row.number(1) != 0,
+                              .has_dropped = row.number(2) != 0,
+                              .came_online = row.number(3) != 0};
+  }
+  return by_seat;
+}
+
+void Records::save_absence(int game, int seat, const Absence& absence) {
+  Query(*database_, "REPLACE INTO absences VALUES (?, ?, ?, ?, ?)", game, seat,
+        absence.left_first ? 1 : 0, absence.has_dropped ? 1 : 0, absence.came_online ? 1 : 0)
+      .exec();
+}
+
 Json Records::analysis(int game) const {
   Query row(*database_, "SELECT body FROM analyses WHERE game = ?", game);
   return row.executeStep() ? row.object(0) : Json();

@@ -11,6 +11,7 @@
 #include "engine/rating/glicko.hpp"
 #include "platform/descriptor.hpp"
 #include "platform/files.hpp"
+#include "protocol/table/absence.hpp"
 
 namespace SQLite {
 class Database;
@@ -77,6 +78,10 @@ class Records {
   void add_event(int game, std::int64_t date, const Json& event);
   void finish_game(int game, std::int64_t date, const Json& summary);
   void forget_games_finished_before(std::int64_t date, int most);
+
+  // By seat, for those that have any.
+  [[nodiscard]] std::map<int, Absence> absences(int game) const;
+  void save_absence(int game, int seat, const Absence& absence);
 
   // Null if there is none. A game keeps its first.
   [[nodiscard]] Json analysis(int game) const;

@@ -35,6 +35,11 @@ CREATE TABLE bans (nick TEXT PRIMARY KEY, origin TEXT NOT NULL);
 ALTER TABLE events ADD COLUMN date INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX readers_by_nick ON readers (nick, game);
 CREATE INDEX public_games ON games (id) WHERE NOT private AND finished IS NOT NULL;
+)",
+                                    R"(
+CREATE TABLE absences (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL,
+  left_first INTEGER NOT NULL, has_dropped INTEGER NOT NULL, came_online INTEGER NOT NULL,
+  PRIMARY KEY (game, seat)) WITHOUT ROWID;
 )"};
 
 // It holds the racks and shuffles of running games, so only its owner may read it.

@@ -16,6 +16,10 @@ class BoggleGame final : public Game {
   explicit BoggleGame(const Fixture& fixture)
       : fixture_(fixture), nicks_(fixture.nicks()), round_(fixture.rules, nicks_.size()) {}
 
+  [[nodiscard]] std::unique_ptr<Game> copy() const override {
+    return std::make_unique<BoggleGame>(*this);
+  }
+
   std::vector<Json> begin() override {
     const boggle::Faces& faces = round_.faces;
     const boggle::Grid grid =

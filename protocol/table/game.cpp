@@ -17,6 +17,10 @@ class BoardGame final : public Game {
   explicit BoardGame(const Fixture& fixture)
       : fixture_(fixture), rules_(fixture.rules), nicks_(fixture.nicks()) {}
 
+  [[nodiscard]] std::unique_ptr<Game> copy() const override {
+    return std::make_unique<BoardGame>(*this);
+  }
+
   std::vector<Json> begin() override {
     return append(start_game(rules_, static_cast<int>(nicks_.size()), fixture_.shuffle));
   }
@@ -127,6 +131,11 @@ std::vector<std::string> Fixture::nicks() const {
   std::vector<std::string> result(players.size());
   std::ranges::transform(players, result.begin(), &Player::nick);
   return result;
+}
+
+Rules rules_in_force(Rules rules) {
+  if (rules.table.owner_ends) rules.table.rated = false;
+  return rules;
 }
 
 std::unique_ptr<Game> make_game(const Fixture& fixture) {

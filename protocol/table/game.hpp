@@ -40,6 +40,9 @@ class Game {
 
   virtual ~Game() = default;
 
+  // For trying commands out.
+  [[nodiscard]] virtual std::unique_ptr<Game> copy() const = 0;
+
   virtual std::vector<Json> begin() = 0;
   // Carries the command out and returns its events, or changes nothing.
   virtual Result<std::vector<Json>> act(Seat seat, const Command& command,
@@ -70,6 +73,9 @@ struct Fixture {
 
   [[nodiscard]] std::vector<std::string> nicks() const;
 };
+
+// As a table plays them: a game that its owner can end at will is never rated.
+Rules rules_in_force(Rules rules);
 
 // The fixture must outlive the game.
 std::unique_ptr<Game> make_game(const Fixture& fixture);

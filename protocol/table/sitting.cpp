@@ -6,13 +6,19 @@ namespace {
 // What an unanswered poll comes to: a word is accepted, and anything else rejected.
 bool answer_at_deadline(const Poll& poll) { return !poll.words.empty(); }
 
+Result<> check_turn(std::optional<int> meant_for, int first, int last) {
+  if (!meant_for || (*meant_for >= first && *meant_for <= last)) return {};
+  return fail("wrong-turn", "that move was for turn {}, but this is turn {}", *meant_for, first);
+}
+
 }  // namespace
 
 Sitting::Sitting(Fixture fixture)
     : fixture_(std::move(fixture)),
       game_(make_game(fixture_)),
       clocks_(rules(), fixture_.players.size(), game_->status().all_at_once.has_value()),
-      attendance_(fixture_.players.size()) {}
+      attendance_(fixture_.players.size()),
+      absences_(fixture_.players.size()) {}
 
 std::unique_ptr<Sitting> Sitting::begin(Fixture fixture, Millis now) {
   std::unique_ptr<Sitting> sitting(new Sitting(std::move(fixture)));
@@ -81,18 +87,53 @@ Result<> Sitting::check_running() const {
   return {};
 }
 
-Result<> Sitting::move(Seat seat, const std::string& notation, Millis now) {
-  WH_TRY(check_running());
-  // In a slow game, a poll's deadline is its voter's next move.
-  const auto after_mover = std::ranges::upper_bound(status_.active, status_.to_move);
-  const Seat next = after_mover == status_.active.end() ? status_.active.front() : *after_mover;
-  if (const auto poll = word_poll(); poll && rules().slow && seat == next &&
-                                     seat != status_.to_move &&
-                                     state_.polls.at(*poll).subject != "keep") {
-    close_poll(*poll, true, seat, now);
+std::vector<std::string> Sitting::removed() const {
+  return state_.removed(rules(), fixture_.nicks());
+}
+
+// In a slow game, the next player's move is a poll's deadline.
+bool Sitting::move_would_accept(Seat seat, bool accept) const {
+  const auto number = word_poll();
+  if (!number || !check_running() || !is_active(seat) || seat == status_.to_move) return false;
+  const Poll& poll = state_.polls.at(*number);
+  if (rules().slow) return poll.subject != "keep";
+  return accept && poll.subject == "challenge" &&
+         std::ranges::all_of(poll.waiting_for,
+                             [&](Seat voter) { return voter == seat || has_gone(voter); });
+}
+
+// Lets the play stand only once the move has been made on a copy of the game.
+Result<> Sitting::accept_before_move(Seat seat, const MoveRequest& request, Millis now) {
+  const std::unique_ptr<Game> trial = game_->copy();
+  // In the game of letters, each claim is a question of its own.
+  while (trial->status().query)
+    WH_TRY(trial->act(status_.to_move, Verdict{.yes = true, .objector = seat}, {}));
+  const Game::Status after = trial->status();
+  WH_TRY(check_turn(request.turn, status_.turns_taken + 1, after.turns_taken + 1));
+  if (after.outcome)
+    return fail("under-review", "the last play would end the game, so vote on it instead");
+  if (after.to_move != seat)
+    return fail("under-review", "the last play is under review, and the next turn is not yours");
+  WH_TRY(trial->act(seat, Game::Turn{.notation = request.notation}, {}));
+
+  while (const auto poll = word_poll()) {
+    if (request.accept && state_.polls.at(*poll).awaits(seat)) assure(vote(seat, *poll, true, now));
+    if (state_.polls.contains(*poll)) close_poll(*poll, true, seat, now);
     settle(now);
   }
-  WH_TRY(command(seat, Game::Turn{.notation = notation}, now));
+  return {};
+}
+
+Result<> Sitting::move(Seat seat, const MoveRequest& request, Millis now) {
+  if (move_would_accept(seat, request.accept)) {
+    WH_TRY(accept_before_move(seat, request, now));
+  } else {
+    const int turn = status_.turns_taken + 1;
+    const bool looks_ahead = status_.query && (request.accept || rules().slow);
+    WH_TRY(check_turn(request.turn, turn, looks_ahead ? turn + 1 : turn));
+    WH_TRY(check_running());
+  }
+  WH_TRY(command(seat, Game::Turn{.notation = request.notation}, now));
   for (const auto& [number, poll] : std::map(state_.polls)) {
     if (rules().slow && poll.words.empty() && poll.awaits(seat))
       close_poll(number, false, seat, now);
@@ -156,17 +197,35 @@ void Sitting::reconvene(Millis now) {
   settle(now);
 }
 
-void Sitting::arrive(Seat seat) { attendance_[index(seat)] = {}; }
+void Sitting::arrive(Seat seat) {
+  attendance_[index(seat)] = {};
+  absences_[index(seat)].left_first = false;
+}
+
+void Sitting::expect(Seat seat, Millis now) {
+  Attendance& attendance = attendance_[index(seat)];
+  attendance.away = true;
+  if (!attendance.departed && !attendance.away_since) attendance.away_since = now;
+}
 
 void Sitting::drop(Seat seat, Millis now) {
-  Attendance& attendance = attendance_[index(seat)];
-  if (!attendance.departed && !attendance.away_since) attendance.away_since = now;
+  if (state_.phase != Phase::kAdjourned) absences_[index(seat)].has_dropped = true;
+  expect(seat, now);
 }
 
 void Sitting::leave(Seat seat, Millis now) {
   if (state_.phase == Phase::kAdjourned || status_.outcome) return;
+  const auto has_gone_before = [&](Seat other) {
+    return other != seat && attendance_[index(other)].away;
+  };
+  if (active_where(has_gone_before).empty()) absences_[index(seat)].left_first = true;
+  depart(seat, now);
+}
+
+void Sitting::depart(Seat seat, Millis now) {
   const bool keeps_seat = rules().leaver == Leaver::kKeepsSeat;
-  attendance_[index(seat)] = {.departed = !(keeps_seat && rules().slow)};
+  attendance_[index(seat)] = {.departed = !(keeps_seat && rules().slow), .away = true};
+  absences_[index(seat)].has_dropped = true;
   if (!keeps_seat) {
     std::ignore = command(seat, Resign{EndReason::kLeft}, now);
     // Bots alone might never end a game that waits for its owner's word.
@@ -175,6 +234,59 @@ void Sitting::leave(Seat seat, Millis now) {
       std::ignore = command(seat, Stop{EndReason::kLeft}, now);
   }
   settle(now);
+}
+
+void Sitting::recall(const std::map<int, Absence>& by_seat) {
+  for (const auto& [seat, absence] : by_seat) {
+    if (seat >= 0 && seat < std::ssize(absences_)) absences_[seat] = absence;
+  }
+}
+
+std::vector<Seat> Sitting::active_where(const std::function<bool(Seat)>& holds) const {
+  std::vector<Seat> seats;
+  std::ranges::copy_if(status_.active, std::back_inserter(seats), holds);
+  return seats;
+}
+
+std::vector<Seat> Sitting::absent_from_running_game() const {
+  const auto left_first = [&](Seat seat) { return absences_[index(seat)].left_first; };
+  if (auto leavers = active_where(left_first); !leavers.empty()) return leavers;
+
+  // A request to pause or abort holds nothing up, so it shifts no blame.
+  const auto poll = word_poll();
+  const auto is_awaited = [&](Seat seat) {
+    if (poll) return state_.polls.at(*poll).awaits(seat);
+    return status_.all_at_once ? std::ranges::count(*status_.all_at_once, seat) > 0
+                               : seat == status_.to_move;
+  };
+  const auto has_dropped = [&](Seat seat) { return absences_[index(seat)].has_dropped; };
+  const auto is_away = [&](Seat seat) {
+    return attendance_[index(seat)].away && has_dropped(seat);
+  };
+  const auto has_stayed = [&](Seat seat) { return is_awaited(seat) && !has_dropped(seat); };
+  if (rules().slow || active_where(has_stayed).empty() || active_where(is_away).empty())
+    return active_where(is_awaited);
+  return active_where(
+      [&](Seat seat) { return is_away(seat) || (is_awaited(seat) && has_dropped(seat)); });
+}
+
+std::vector<Seat> Sitting::absent_from_stopped_game() const {
+  const auto is_person = [&](Seat seat) { return !fixture_.players[index(seat)].bot; };
+  std::vector<Seat> people = active_where(is_person);
+  if (people.size() == 1) return people;
+  std::vector<Seat> absent = active_where(
+      [&](Seat seat) { return is_person(seat) && !absences_[index(seat)].came_online; });
+  if (absent == people) absent.clear();
+  return absent;
+}
+
+void Sitting::abandon(Millis now) {
+  std::vector<Seat> absent =
+      state_.phase == Phase::kRunning ? absent_from_running_game() : absent_from_stopped_game();
+  if (absent == status_.active) absent.clear();
+  for (const Seat seat : absent) std::ignore = command(seat, Resign{EndReason::kLeft}, now);
+  // The scores as they stand decide among any who remain.
+  std::ignore = stop(EndReason::kLeft, now);
 }
 
 std::optional<Millis> Sitting::grace_end(const Attendance& attendance) const {
@@ -205,7 +317,7 @@ void Sitting::expire(Millis due) {
   }
   for (std::size_t seat = 0; seat < attendance_.size(); ++seat) {
     if (grace_end(attendance_[seat]) != due) continue;
-    leave(static_cast<Seat>(seat), due);
+    depart(static_cast<Seat>(seat), due);
     return;
   }
   const Game::Command flag_fall =
@@ -241,9 +353,6 @@ void Sitting::settle(Millis now) {
 }
 
 bool Sitting::settle_one_poll(Millis now) {
-  const auto has_gone = [&](Seat seat) {
-    return !is_active(seat) || attendance_[index(seat)].departed;
-  };
   for (const auto& [number, poll] : state_.polls) {
     const bool about_words = !poll.words.empty();
     const bool moot = about_words && !status_.query;
@@ -253,7 +362,8 @@ bool Sitting::settle_one_poll(Millis now) {
           return is_active(seat) && has_gone(seat);
         });
     const bool agreed =
-        std::ranges::all_of(poll.waiting_for, has_gone) && (!about_words || check_running());
+        std::ranges::all_of(poll.waiting_for, [&](Seat seat) { return has_gone(seat); }) &&
+        (!about_words || check_running());
     if (!moot && !vetoed && !agreed) continue;
     close_poll(number, !moot && !vetoed, status_.to_move, now);
     return true;
@@ -308,6 +418,7 @@ void Sitting::close_poll(int number, bool yes, Seat objector, Millis now) {
 
 void Sitting::set_phase(Phase phase, Millis now) {
   clocks_.run({}, now);
+  for (Absence& absence : absences_) absence.came_online = false;
   append({{"event", "phase"}, {"phase", kPhases.name(phase)}}, now);
   start_poll_timers(now);
 }

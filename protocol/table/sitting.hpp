@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 
 #include "protocol/messages/table_state.hpp"
+#include "protocol/table/absence.hpp"
 #include "protocol/table/clocks.hpp"
 #include "protocol/table/game.hpp"
 
@@ -32,7 +34,16 @@ class Sitting {
   // The notice that follows the events: "turn", or "waiting" while nobody is to move.
   [[nodiscard]] Json turn(std::optional<Seat> viewer, Millis now) const;
 
-  Result<> move(Seat seat, const std::string& notation, Millis now);
+  // The nicknames of those who left under rules that remove their scores.
+  [[nodiscard]] std::vector<std::string> removed() const;
+
+  struct MoveRequest {
+    std::string notation;
+    std::optional<int> turn;
+    bool accept = false;  // It is also a yes to the open challenge poll.
+  };
+  // A move that lets the play under review stand does both or neither.
+  Result<> move(Seat seat, const MoveRequest& request, Millis now);
   // What to play should the turn run out.
   Result<> lay(Seat seat, const std::string& notation);
   Result<> resign(Seat seat, Millis now);
@@ -43,8 +54,15 @@ class Sitting {
   void reconvene(Millis now);
 
   void arrive(Seat seat);
+  // They are not here yet, through no fault of theirs.
+  void expect(Seat seat, Millis now);
   void drop(Seat seat, Millis now);
   void leave(Seat seat, Millis now);
+  void note_online(Seat seat) { absences_[index(seat)].came_online = true; }
+  [[nodiscard]] const std::vector<Absence>& absences() const { return absences_; }
+  void recall(const std::map<int, Absence>& by_seat);
+  // Ends a game that nobody plays any more, as a loss for whoever stayed away.
+  void abandon(Millis now);
 
   [[nodiscard]] std::optional<Millis> deadline() const;
   // Each deadline takes effect at its own time, however late it is noticed.
@@ -54,6 +72,7 @@ class Sitting {
   struct Attendance {
     std::optional<Millis> away_since;
     bool departed = false;  // Said so, or stayed away past the grace period.
+    bool away = false;      // For any reason, even one that costs nothing.
   };
 
   explicit Sitting(Fixture fixture);
@@ -62,7 +81,16 @@ class Sitting {
   [[nodiscard]] Json about(const char* kind, Seat seat) const;
   [[nodiscard]] std::optional<Millis> grace_end(const Attendance& attendance) const;
   [[nodiscard]] std::optional<int> word_poll() const;
+  [[nodiscard]] bool has_gone(Seat seat) const {
+    return !is_active(seat) || attendance_[index(seat)].departed;
+  }
+  [[nodiscard]] bool move_would_accept(Seat seat, bool accept) const;
+  [[nodiscard]] std::vector<Seat> active_where(const std::function<bool(Seat)>& holds) const;
+  [[nodiscard]] std::vector<Seat> absent_from_running_game() const;
+  [[nodiscard]] std::vector<Seat> absent_from_stopped_game() const;
 
+  Result<> accept_before_move(Seat seat, const MoveRequest& request, Millis now);
+  void depart(Seat seat, Millis now);
   Result<> command(Seat seat, const Game::Command& command, Millis now);
   void append(Json event, Millis now);
   void settle(Millis now);
@@ -80,6 +108,7 @@ class Sitting {
   Clocks clocks_;
   std::vector<Json> log_;
   std::vector<Attendance> attendance_;
+  std::vector<Absence> absences_;
   std::map<int, Millis> poll_deadlines_;
   std::string laid_;
 };

@@ -12,14 +12,16 @@ Table::Table(Settings settings, Gathering gathering, Lexicon lexicon, const Secr
     : settings_(std::move(settings)),
       gathering_(std::move(gathering)),
       lexicon_(std::move(lexicon)),
-      secret_(secret) {}
+      secret_(secret) {
+  gathering_.rules = rules_in_force(std::move(gathering_.rules));
+}
 
 Table::Table(Settings settings, std::unique_ptr<Sitting> sitting, Millis now)
     : settings_(std::move(settings)),
       lexicon_(sitting->fixture().lexicon),
       sitting_(std::move(sitting)) {
   for (const Seat seat : sitting_->status().active) {
-    sitting_->drop(seat, now);
+    sitting_->expect(seat, now);
     missed_.insert(players()[index(seat)].nick);
   }
   choose_owner();
@@ -159,7 +161,7 @@ Result<> Table::propose(Rules rules, std::optional<int> seats, bool is_private) 
   if (std::ssize(players()) > seats.value_or(rules.max_players)) {
     return fail("bad-seats", "{} players are seated already", players().size());
   }
-  gathering_.rules = std::move(rules);
+  gathering_.rules = rules_in_force(std::move(rules));
   gathering_.fixed_seats = seats;
   ++gathering_.revision;
   gathering_.agreed = {settings_.owner};
@@ -193,7 +195,7 @@ Result<> Table::start(Millis now, std::int64_t date) {
   settings_.started = settings_.last_active = date;
   sitting_ = Sitting::begin(std::move(fixture), now);
   for (const Seat seat : sitting_->status().active) {
-    if (!followers_.contains(players()[index(seat)].nick)) sitting_->drop(seat, now);
+    if (!followers_.contains(players()[index(seat)].nick)) sitting_->expect(seat, now);
   }
   return {};
 }

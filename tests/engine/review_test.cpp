@@ -73,7 +73,8 @@ TEST_CASE("a failed challenge costs points or a turn, as the rules say", "[engin
 }
 
 TEST_CASE("a challenge judged by poll ignores the dictionary", "[engine]") {
-  Scene game(preset_with("club", R"({"word_check":"challenge"})"), "DOG", {"CATS", "Q"}, "");
+  Scene game(preset_with("club", R"({"word_check":"challenge","rated":false})"), "DOG",
+             {"CATS", "Q"}, "");
   run(game, {"0 8G CAT", "1 no", "1 yes"});
   CHECK(game.scores() == std::vector{10, -5});
 }
@@ -92,7 +93,7 @@ TEST_CASE("one no loses the turn under poll and takeback, but not under approve"
   Scene takeback(preset_with("club"), "CAT", {"CAT", "E"}, "E");
   run(takeback, {"0 8G CTA", "1 no", "0 yes", "1 no"});
   CHECK(takeback.state.table.to_move == Seat{1});
-  Scene approve(rules_with(R"({"word_check":"approve"})"), "CAT", {"CAT", "E"}, "E");
+  Scene approve(rules_with(R"({"word_check":"approve","rated":false})"), "CAT", {"CAT", "E"}, "E");
   run(approve, {"0 8G CAT", "1 no", "0 8G CTA", "1 yes"});
   CHECK(approve.scores() == std::vector{10, 0});
 }

@@ -1,3 +1,6 @@
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include "engine/boggle/solver.hpp"
 #include "engine/formats/cgp.hpp"
 #include "engine/formats/notation.hpp"
 #include "properties/random_game.hpp"
@@ -36,6 +39,11 @@ class Follower final : public protocol::Link {
   std::map<int, TableMirror> tables;
 };
 
+std::set<std::string>& events_met() {
+  static std::set<std::string> kinds;
+  return kinds;
+}
+
 // Tiles may be named only to their holder, and the secrets only at the end.
 void check_nothing_leaks(const Follower& follower) {
   for (const Json& message : follower.inbox) {
@@ -45,15 +53,13 @@ void check_nothing_leaks(const Follower& follower) {
     const std::string text = message.dump();
     for (const char* key : {"\"drawn\":", "\"returned\":", "\"rack\":"})
       RC_ASSERT(is_holder || text.find(key) == std::string::npos);
-    RC_ASSERT(is_holder || message.value("event", "") != "found" || !message.contains("word"));
+    if (!is_holder && message.value("event", "") == "found") {
+      events_met().insert("found by another");
+      RC_ASSERT(!message.contains("word"));
+    }
     for (const char* key : {"\"private\":{", "\"racks\":", "\"shuffle\":", "secret"})
       RC_ASSERT(text.find(key) == std::string::npos);
   }
-}
-
-std::set<std::string>& events_met() {
-  static std::set<std::string> kinds;
-  return kinds;
 }
 
 class World {
@@ -70,6 +76,8 @@ class World {
       pass_seconds(std::array{1, 25, 70, 130, 2000}[choice % 5]);
     } else if (!people_[who]) {
       log_in(who);
+    } else if (kind == 36 && choice % 4 == 0) {
+      greet_wrongly(choice / 4);
     } else if (kind == 36) {
       RC_LOG() << people_[who]->nick << " drops\n";
       hall_->disconnect(std::exchange(people_[who], nullptr));
@@ -105,14 +113,19 @@ class World {
   // With no goodbye, as after a crash.
   void restart() {
     RC_LOG() << "the host restarts\n";
+    store_.reset();
     hall_.reset();
     people_ = {};
     hall_ = must(protocol::Hall::open(
         {.rules = setting().rules,
          .lexicon = setting().lexicon,
          .durable = true,
-         .clock = [this] { return protocol::Moment{.now = now_, .date = now_ / 1000}; }},
+         .limits = {.bots = 0},  // So that each request for one is refused, and late.
+         .clock = [this] { return protocol::Moment{.now = now_, .date = now_ / 1000}; },
+         .bot_levels = {"strong"},
+         .start_bot = [](const protocol::Player&, const std::string&) {}},
         must(protocol::Records::open(home_.path("store")))));
+    store_.emplace(home_.path("store"));
     hall_->advance();
     for (std::size_t who = 0; who < people_.size(); ++who) log_in(who);
   }
@@ -137,11 +150,48 @@ class World {
   Json send(Follower& person, const Json& request) {
     RC_LOG() << person.nick << ": " << request.dump() << '\n';
     check();
+    const std::string before = state_of_hall();
     hall_->receive(person, request.dump());
     hall_->flush();
     const auto is_reply = [](const Json& message) { return message.contains("ok"); };
     RC_ASSERT(std::ranges::count_if(person.inbox, is_reply) == 1);
-    return *std::ranges::find_if(person.inbox, is_reply);
+    Json reply = *std::ranges::find_if(person.inbox, is_reply);
+    if (reply.at("ok") == true) return reply;
+
+    // A refused request changes nothing.
+    if (request.contains("accept")) events_met().insert("refused acceptance");
+    RC_ASSERT(person.inbox.size() == 1U);
+    for (const auto& other : people_) {
+      if (other && other.get() != &person) RC_ASSERT(other->inbox.empty());
+    }
+    RC_ASSERT(state_of_hall() == before);
+    return reply;
+  }
+
+  void greet_wrongly(int choice) {
+    constexpr std::array kFaults = {R"({"name":"ann"})", R"({"name":"ann","resume":true})",
+                                    R"({"name":"eve","country":7})"};
+    const auto stranger = std::make_shared<Follower>("eve");
+    must(hall_->connect(*stranger));
+    Json hello = {{"type", "hello"}, {"version", 1}, {"secret", "guess"}};
+    hello.update(must(json::parse_object(kFaults[choice % kFaults.size()])));
+    RC_ASSERT(send(*stranger, hello).at("ok") == false);
+    hall_->disconnect(stranger);
+  }
+
+  // Its users, its tables and its store, as text.
+  std::string state_of_hall() {
+    Json state = {hall_->operate({{"type", "users"}}).value(),
+                  hall_->floor().deadline().value_or(0)};
+    for (const protocol::Table* table : hall_->floor().tables()) {
+      state.push_back({table->listing(), table->gathering().awaited(), table->gathering().revision,
+                       table->followers(), table->guests()});
+      if (const protocol::Sitting* sitting = table->sitting())
+        state.push_back({sitting->log().size(), sitting->turn({}, now_)});
+    }
+    // It changes whenever another connection commits a change.
+    state.push_back(store_->execAndGet("PRAGMA data_version").getInt());
+    return state.dump();
   }
 
   [[nodiscard]] int some_table(int choice) const {
@@ -161,11 +211,15 @@ class World {
                                      R"({"word_check":"approve"})",
                                      R"({"word_check":"challenge"})",
                                      R"({"word_check":"poll","leaver":"removed"})",
-                                     R"({"start":"full"})"};
+                                     R"({"start":"full"})",
+                                     R"({"slow":true,"word_check":"challenge"})",
+                                     R"({"grid_size":6})",
+                                     R"({"grid_size":6,"clock":"none"})",
+                                     R"({"start":"full","word_check":"challenge"})"};
     if (kind < 2) {
       return {{"type", kind == 0 ? "create" : "propose"},
               {"rules", kPresets[choice % kPresets.size()]},
-              {"set", must(json::parse_object(kChanges[choice % 7]))},
+              {"set", must(json::parse_object(kChanges[choice % kChanges.size()]))},
               {"private", choice % 4 == 0}};
     }
     if (kind < 4)
@@ -179,12 +233,13 @@ class World {
     if (person.tables.empty()) return {{"type", "tables"}};
     const auto& [id, table] = *std::next(person.tables.begin(), choice % std::ssize(person.tables));
     if (kind == 35)
-      return {{"type", std::array{"resign", "end", "users"}[choice % 3]}, {"table", id}};
+      return {{"type", std::array{"resign", "end", "users", "add-bot", "lay"}[choice % 5]},
+              {"table", id}};
     if (kind >= 33)
       return {{"type", "poll"},
               {"table", id},
               {"subject", std::array{"pause", "resume", "resume", "adjourn", "abort"}[choice % 5]}};
-    if (const auto poll = table.poll_for_me(); poll && kind > 17)
+    if (const auto poll = table.poll_for_me(); poll && kind > 22)
       return {{"type", "vote"}, {"table", id}, {"poll", poll->first}, {"yes", choice % 3 != 0}};
     std::string move =
         fmt::format("{}{} E", static_cast<char>('A' + (choice % 3)), 1 + (choice % 4));
@@ -193,7 +248,18 @@ class World {
           MoveGenerator(*table.rules(), setting().lexicon).all(table.view(), NoLeaves());
       move = to_string(moves[choice % moves.size()].move, table.rules()->alphabet());
     }
-    return {{"type", "move"}, {"table", id}, {"move", kind == 32 ? "-" : move}};
+    if (const auto& round = table.boggle()) {
+      const auto found =
+          boggle::Solver(setting().lexicon).find_words(round->puzzle.grid, round->puzzle.options);
+      if (!found.empty()) move = round->faces.alphabet().spell(found[choice % found.size()].word);
+    }
+    constexpr std::array kIllegal = {"nonsense", "1A ZZ", "8H QQQ", "-ZZZZ", "Z99 E"};
+    if (kind == 16 || kind == 17 || kind == 31) move = kIllegal[choice % kIllegal.size()];
+    Json request = {
+        {"type", "move"}, {"table", id}, {"move", kind == 32 || kind == 22 ? "-" : move}};
+    if (table.view().table.review && choice % 4 != 0) request["accept"] = true;
+    if (choice % 7 == 0) request["turn"] = table.view().table.turns_taken + 1 + (choice % 3);
+    return request;
   }
 
   void push_games_on(Follower& person) {
@@ -262,6 +328,7 @@ class World {
   protocol::Millis now_ = 0;
   std::array<std::shared_ptr<Follower>, 4> people_;
   std::unique_ptr<protocol::Hall> hall_;
+  std::optional<SQLite::Database> store_;
 };
 
 }  // namespace
@@ -276,7 +343,11 @@ TEST_CASE("whatever people do in the hall, views agree, nothing leaks and no tab
     world.check_no_table_is_stuck();
   }));
   // Otherwise the people never got far enough for the above to mean much.
-  for (const char* kind : {"played", "poll", "phase", "passed"}) CHECK(events_met().contains(kind));
+  for (const char* kind :
+       {"played", "poll", "phase", "passed", "found by another", "refused acceptance"}) {
+    CAPTURE(kind);
+    CHECK(events_met().contains(kind));
+  }
 }
 
 }  // namespace wordhall::test

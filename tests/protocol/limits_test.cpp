@@ -177,7 +177,7 @@ TEST_CASE("a game that would never end is ended at the limit of its events", "[p
 TEST_CASE("an abandoned game is aborted, and a restart does not put that off", "[protocol]") {
   constexpr int kDay = 24 * 3600;
   const Sandbox home;
-  protocol::HallSettings settings = match_of(2);
+  protocol::HallSettings settings = match_of(2, {}, rules_with(R"({"rated":false})"));
   settings.idle_days = 3;
   {
     LoopbackHost host(settings, home.path("store"));
