@@ -54,7 +54,7 @@ class Boggle final : public Command {
     if (was_given("--shade")) chosen.shading = given_.shading;
     if (was_given("--familiar")) chosen.familiar = given_.familiar;
     const BoggleWords words =
-        WH_TRY(Setup({.dictionary = preferences.dictionary, .tiles = setup_flags().tiles})
+        WH_TRY(Setup({.dictionary = preferences.dictionary, .tiles = preferences.tiles})
                    .lexicon()
                    .and_then(BoggleWords::of));
     if (chosen.familiar && !words.familiarity.is_known())

@@ -123,6 +123,7 @@ Result<Preferences> Command::load_preferences() const {
   preferences.language = language_.value_or(preferences.language);
   preferences.country = country_.value_or(preferences.country);
   if (was_given("--dict")) preferences.dictionary = setup_flags_.dictionary;
+  if (was_given("--tiles")) preferences.tiles = setup_flags_.tiles;
   // Changes that were saved for one preset may not suit another.
   if (!setup_flags_.rules.empty() &&
       std::exchange(preferences.rules, setup_flags_.rules) != setup_flags_.rules)

@@ -33,7 +33,7 @@ class Join final : public Command {
     if (!address_.empty()) preferences.address = WH_TRY(protocol::Address::parse(address_));
     if (!preferences.dictionary.empty())
       plan_.lexicon = WH_TRY(
-          Setup({.dictionary = preferences.dictionary, .tiles = setup_flags().tiles}).lexicon());
+          Setup({.dictionary = preferences.dictionary, .tiles = preferences.tiles}).lexicon());
     WH_TRY(save_if_asked(preferences));
     plan_.address = WH_TRY(secured(preferences.address));
     plan_.patience = std::chrono::seconds(reconnect_seconds_);

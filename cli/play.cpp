@@ -1,7 +1,11 @@
+#include <climits>
+
 #include "bots/strategy/strategy.hpp"
 #include "cli/command.hpp"
+#include "cli/display/lobby_view.hpp"
 #include "cli/hosting/host_report.hpp"
 #include "cli/hosting/hosting.hpp"
+#include "cli/hosting/saved_games.hpp"
 #include "cli/play/visit.hpp"
 #include "engine/base/text.hpp"
 #include "platform/entropy.hpp"
@@ -24,7 +28,15 @@ class PlayCommand final : public Command {
         .add_option("--level", level_,
                     fmt::format("Of the bots: {} (default strong)", fmt::join(kLevels.names, ", ")))
         ->type_name("LEVEL");
-    app().add_flag("--new", afresh_, "Drop any unfinished game rather than go on with it");
+    CLI::Option* afresh = app().add_flag(
+        "--new", afresh_, "Drop the unfinished game that would go on, and start another");
+    CLI::Option* resume = add_number("--resume", resume_, 1, INT_MAX,
+                                     "Go on with that unfinished game, whatever its rules")
+                              ->excludes(afresh);
+    CLI::Option* list =
+        app().add_flag("--list", lists_, "List your unfinished games")->excludes(afresh, resume);
+    add_json_flag();
+    app().get_option("--json")->needs(list);
     add_number("--port", port_, 0, UINT16_MAX,
                fmt::format("For friends (default {})", protocol::kDefaultPort));
     app()
@@ -42,34 +54,46 @@ class PlayCommand final : public Command {
     Preferences preferences = WH_TRY(load_preferences());
     if (preferences.name.empty()) preferences.name = "player";
     if (!level_.empty()) preferences.level = level_;
-    const SetupFlags flags{.dictionary = preferences.dictionary,
-                           .tiles = setup_flags().tiles,
-                           .rules = preferences.rules,
-                           .settings = preferences.settings,
-                           .leaves = setup_flags().leaves};
+    SetupFlags flags{.dictionary = preferences.dictionary,
+                     .tiles = preferences.tiles,
+                     .rules = preferences.rules,
+                     .settings = preferences.settings,
+                     .leaves = setup_flags().leaves};
     protocol::HallSettings hall = WH_TRY(
         hall_settings(flags, seed_option_->count() > 0 ? std::optional(seed_) : std::nullopt));
     hall.match = WH_TRY(match(hall.rules, preferences));
     hall.durable = hall.will_return = true;
+    WH_TRY(save_if_asked(preferences));
+
+    auto records = WH_TRY(open_store());
+    const std::vector<SavedGame> games = WH_TRY(saved_games(*records, hall));
+    if (lists_) return list(games);
+    const SavedGame* game = WH_TRY(choose(games, hall));
+    hall.games_to_restore = game != nullptr ? std::set{game->id} : std::set<int>();
+    if (resume_ > 0) {
+      // The bots then download the game's own.
+      if (game->lexicon.fingerprint() != hall.lexicon.fingerprint()) flags = {};
+      hall.rules = game->rules;
+      hall.lexicon = game->lexicon;
+      hall.match = game->match;
+      friends_ = game->friends();
+    }
     // Made from the user's key, so that friends come back to a game with the same command.
     hall.password = friends_ > 0 ? WH_TRY(protocol::secret_for({.host = "play"}, "")).substr(0, 8)
                                  : hex(fresh_secret().bytes);
-    WH_TRY(save_if_asked(preferences));
     VisitPlan plan{.preferences = preferences,
                    .password = hall.password,
                    .lexicon = hall.lexicon,
                    .plain = plain_};
 
-    const Path store = WH_TRY(data_folder()) / "play.db";
-    auto records = protocol::Records::open(store);
-    if (!records && records.error().code == "store-in-use")
-      return fail("store-in-use", "`wordhall play` is running already; quit that one first");
     Hosting hosting;
     WH_TRY(listen(hosting));
     WH_TRY(hosting.open(
-        {.hall = hall, .records = WH_TRY(std::move(records)), .flags = flags, .quiet_bots = true}));
+        {.hall = hall, .records = std::move(records), .flags = flags, .quiet_bots = true}));
     hosting.run_in_background();
-    plan.greeting = WH_TRY(take_up_old_games(hosting, hall.match->patron));
+    if (game != nullptr && afresh_)
+      WH_TRY(hosting.operate({{"type", "abort"}, {"table", game->id}}));
+    plan.greeting = greeting(game != nullptr && !afresh_, games.size() - (game != nullptr ? 1 : 0));
     plan.address = hosting.address();
     if (friends_ > 0) {
       plan.invitation = fmt::format(
@@ -103,20 +127,48 @@ class PlayCommand final : public Command {
     return port || was_given("--port") ? port : hosting.listen(bind_, 0);
   }
 
-  // Returns what to tell the person about them.
-  Result<std::string> take_up_old_games(Hosting& hosting, const std::string& nick) const {
-    std::string greeting;
-    const Json survey = WH_TRY(hosting.operate({{"type", "survey"}}));
-    for (const Json& table : survey.at("tables")) {
-      if (table.at("phase") == "waiting" || std::ranges::count(table.at("seated"), Json(nick)) == 0)
-        continue;
-      if (afresh_) WH_TRY(hosting.operate({{"type", "abort"}, {"table", table.at("table")}}));
-      if (!afresh_)
-        greeting = "Your unfinished game goes on. `wordhall play --new` would drop it for another.";
-    }
-    return greeting;
+  static Result<std::unique_ptr<protocol::Records>> open_store() {
+    auto records = protocol::Records::open(WH_TRY(data_folder()) / "play.db");
+    if (!records && records.error().code == "store-in-use")
+      return fail("store-in-use", "`wordhall play` is running already; quit that one first");
+    return records;
   }
 
+  // Null if none fits.
+  [[nodiscard]] Result<const SavedGame*> choose(const std::vector<SavedGame>& games,
+                                                const protocol::HallSettings& hall) const {
+    for (const SavedGame& game : games) {
+      if (resume_ > 0 ? game.id == resume_ : game.fits(hall)) return &game;
+    }
+    if (resume_ == 0) return nullptr;
+    return fail("no-such-game", "you have no unfinished game {}; see `wordhall play --list`",
+                resume_);
+  }
+
+  [[nodiscard]] Status list(const std::vector<SavedGame>& games) const {
+    Json listings = Json::array();
+    for (const SavedGame& game : games) {
+      if (output().json) Output::print(json_line(game.to_json()));
+      listings.push_back(game.listing);
+    }
+    if (!output().json)
+      Output::print(games.empty()
+                        ? "You have no unfinished games.\n"
+                        : list_tables(listings) + "`wordhall play --resume N` goes on with one.\n");
+    return Status::kSuccess;
+  }
+
+  static std::string greeting(bool resumes, std::size_t others) {
+    if (others == 0)
+      return resumes
+                 ? "Your unfinished game goes on. `wordhall play --new` would drop it for another."
+                 : "";
+    return fmt::format("{} {} kept: see `wordhall play --list`.",
+                       resumes ? "Your unfinished game goes on." : "This is a new game.",
+                       others == 1 ? "1 other is" : fmt::format("{} others are", others));
+  }
+
+  int resume_ = 0;
   int friends_ = 0;
   int bots_ = 0;
   int port_ = protocol::kDefaultPort;
@@ -125,6 +177,7 @@ class PlayCommand final : public Command {
   std::uint64_t seed_ = 0;
   CLI::Option* seed_option_;
   bool afresh_ = false;
+  bool lists_ = false;
   bool plain_ = false;
 };
 

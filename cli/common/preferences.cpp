@@ -19,6 +19,7 @@ void for_each_preference(AnyPreferences& preferences, Visit visit) {
   visit("language", preferences.language);
   visit("country", preferences.country);
   visit("dict", preferences.dictionary);
+  visit("tiles", preferences.tiles);
   visit("rules", preferences.rules);
   visit("set", preferences.settings);
   visit("level", preferences.level);
@@ -77,9 +78,11 @@ Result<Path> Preferences::save() const {
   Preferences saved = *this;
   if (!name.empty()) saved.name = WH_TRY(protocol::check_nick(name));
   saved.level = kLevels.name(WH_TRY(kLevels.parse("the level", level)));
-  WH_TRY(Setup({.dictionary = dictionary, .rules = rules, .settings = settings}).rules());
+  WH_TRY(Setup({.dictionary = dictionary, .tiles = tiles, .rules = rules, .settings = settings})
+             .rules());
   // They will be used from other folders.
   if (!dictionary.empty()) saved.dictionary = std::filesystem::absolute(dictionary);
+  if (names_file(tiles)) saved.tiles = std::filesystem::absolute(tiles);
   if (names_file(rules)) saved.rules = std::filesystem::absolute(rules);
   for (std::string& setting : saved.settings) {
     const std::size_t value = setting.find('=') + 1;

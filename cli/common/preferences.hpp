@@ -26,6 +26,7 @@ struct Preferences {
   std::string language;
   std::string country;
   std::string dictionary;
+  std::string tiles;
   std::string rules = "classic";
   std::vector<std::string> settings;  // KEY=VALUE
   std::string level = "strong";

@@ -99,8 +99,11 @@ std::string list_games(const Json& games) {
   return tabulate(games, "There are no finished games.",
                   {"Game", "Started", "Rules", "Scores", "Winner", "Ending"}, [](const Json& game) {
                     const std::string reason = cell(game, "reason");
-                    return Row{cell(game, "table"),  start_time(game),      cell(game, "preset"),
-                               cell(game, "scores"), cell(game, "winners"), reason};
+                    Json scores = game.value("scores", Json::object());
+                    for (const Json& nick : game.value("removed", Json::array()))
+                      scores.erase(plain(nick));
+                    return Row{cell(game, "table"), start_time(game),      cell(game, "preset"),
+                               plain(scores),       cell(game, "winners"), reason};
                   });
 }
 

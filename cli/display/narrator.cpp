@@ -8,6 +8,7 @@
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/table_view.hpp"
 #include "engine/base/overloaded.hpp"
+#include "engine/crossword/review.hpp"
 #include "engine/formats/notation.hpp"
 
 namespace wordhall::cli {
@@ -136,10 +137,21 @@ std::string narrate_other(const Json& message) {
     return yes ? "" : field("player") + " challenges.\n";
   if (kind == "voted" && subject != "check" && subject != "keep")
     return fmt::format("{} votes {}.\n", field("player"), yes ? "yes" : "no");
-  const bool about_words = protocol::kQuestions.parse("", subject).has_value();
-  if (kind == "poll-closed" && !yes && !about_words)
-    return fmt::format("The request to {} has failed: not everyone said yes in time.\n", subject);
   return "";
+}
+
+std::string narrate_failed_poll(const Json& message, const TableMirror& table) {
+  if (message.value("event", "") != "poll-closed" || message.value("yes", false)) return "";
+  const std::string subject = text::printable(message.value("subject", ""));
+  if (subject == "approve" && dictionary_judges(*table.rules(), table.view().table))
+    return "The game is rated, so the dictionary decides.\n";
+  if (protocol::kQuestions.parse("", subject)) return "";
+  const auto& objectors = table.state().objectors;
+  const auto objector = objectors.find(message.value("poll", 0));
+  std::string why =
+      table.rules()->table.slow ? "not everyone said yes" : "not everyone said yes in time";
+  if (objector != objectors.end()) why = table.nick_of(objector->second) + " said no";
+  return fmt::format("The request to {} has failed: {}.\n", subject, why);
 }
 
 }  // namespace
@@ -162,6 +174,7 @@ std::string narrate(const protocol::Session::Update& update, bool colour) {
       [&](const protocol::notice::Other&) {
         std::string told = narrate_other(update.message);
         if (update.table == nullptr) return told;
+        told += narrate_failed_poll(update.message, *update.table);
         const auto& round = update.table->boggle();
         return round ? told + narrate_boggle(update.message, *round, update.table->has_turn())
                      : told;

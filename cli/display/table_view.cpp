@@ -15,6 +15,7 @@ std::string scores_of(const protocol::Outcome& outcome) {
   std::vector<std::string> scores;
   scores.reserve(outcome.scores.size());
   for (const auto& [nick, score] : outcome.scores) {
+    if (std::ranges::count(outcome.removed, nick) > 0) continue;
     scores.push_back(
         fmt::format("{} {}{}", nick, score,
                     std::ranges::count(outcome.forfeited, nick) > 0 ? " (forfeit)" : ""));

@@ -58,6 +58,7 @@ Result<> LineClient::run() {
     while ((client.has_notice() || client.broken()) && !host_closed_) WH_TRY(follow_next());
     if (host_closed_) return {};
     if (visitor_.unsettled || obey_next_line()) continue;
+    if (finished() && visitor_.quitting && visitor_.leave_games_that_would_end()) continue;
     if (finished()) break;
 
     Output::flush();
@@ -130,7 +131,11 @@ Result<> LineClient::follow_next() {
     visitor_.shuffle_hashes.try_emplace(id, table.info().shuffle_hash);
   // Of other tables, only what wants attention is told.
   if (id == visitor_.current_table) {
-    Output::print(narrate(update, visitor_.colour));
+    // The host sends a restored game from its start, and what was told is not told again.
+    int& told = events_told_[id];
+    if (!update.message.contains("seq") || table.events_seen() > told)
+      Output::print(narrate(update, visitor_.colour));
+    told = std::max(told, table.events_seen());
   } else if (kind == "chat") {
     Output::print(fmt::format("Table {}: {}", id, narrate(update, visitor_.colour)));
   } else if (kind == "ended") {
@@ -193,6 +198,7 @@ void LineClient::prompt(const TableMirror& table) {
 void LineClient::after_table(const TableMirror& table) {
   const int id = table.info().id;
   prompted_.erase(id);
+  if (table.state().phase != protocol::Phase::kAdjourned) events_told_.erase(id);
   if (id != visitor_.current_table) return;
   visitor_.current_table = 0;
   for (const auto& [other_id, other] : visitor_.session.tables()) {
@@ -200,7 +206,7 @@ void LineClient::after_table(const TableMirror& table) {
       visitor_.current_table = other_id;
   }
   const bool played_match = table.info().number && table.lists_me() && table.view().table.ending;
-  if (table.is_last_game()) return;
+  if (table.is_last_game() || (visitor_.quitting && held_.empty())) return;
   if (played_match && table.info().games) {
     std::ignore = visitor_.ask("sit");
     return;

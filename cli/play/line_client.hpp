@@ -48,6 +48,7 @@ class LineClient {
   std::map<int, std::pair<int, int>>
       prompted_;                              // By table: the turn and the poll last asked about.
   std::shared_ptr<const Rules> rules_shown_;  // The last proposal at the current table.
+  std::map<int, int> events_told_;            // By table.
   int table_shown_ = 0;
   bool show_after_move_ = true;
   bool host_closed_ = false;

@@ -36,13 +36,18 @@ Result<> Visitor::vote(bool yes) {
 }
 
 Result<> Visitor::move(const std::string& notation) {
-  const protocol::TableMirror& here = *WH_TRY(table());
-  const bool slow = here.rules()->table.slow;
-  const auto poll = here.poll_for_me();
-  const bool accepts = poll && (poll->second.subject == "challenge" || slow);
-  if (accepts && !slow) WH_TRY(vote(true));
-  // Once the last play stands, there is no telling which turn this is.
-  return tell_table("move", accepts ? Json{{"move", notation}} : here.move_request(notation));
+  return tell_table("move", WH_TRY(table())->move_request(notation));
+}
+
+bool Visitor::leave_games_that_would_end() {
+  bool left = false;
+  for (const auto& [id, table] : session.tables()) {
+    const TableRules& rules = table.rules()->table;
+    if (table.is_playing() && rules.leaver == Leaver::kEndsGame && !rules.slow &&
+        !session.client().broken() && ask("leave", {{"table", id}}))
+      left = true;
+  }
+  return left;
 }
 
 bool Visitor::answer_silent_check(const protocol::TableMirror& table) {

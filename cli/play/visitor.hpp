@@ -34,6 +34,8 @@ struct Visitor {
   // These two act at the current table. Moving lets the last play stand.
   Result<> vote(bool yes);
   Result<> move(const std::string& notation);
+  // On quitting, so that nobody waits out a grace period. True if there were any such games.
+  bool leave_games_that_would_end();
   // True if a poll asked the visitor's dictionary, which answers without troubling them.
   bool answer_silent_check(const protocol::TableMirror& table);
 

@@ -49,6 +49,10 @@ Result<> attend(Stay& stay, HallScreen& screen) {
     if (!stay.host_closed) client.wait(STDIN_FILENO, Terminal::kTick);
   }
   client.while_overdue = nullptr;
+  const bool on_purpose = visitor.quitting || Terminal::is_interrupted_by_key();
+  if (outcome && on_purpose && !stay.host_closed && screen.trouble.empty() &&
+      visitor.leave_games_that_would_end())
+    std::ignore = screen.catch_up();
   visitor.session.report_to(remark, nullptr);
   return is_staying() ? outcome : Result<>();
 }

@@ -27,6 +27,8 @@ void Journal::record(const protocol::Session::Update& update) {
       add_to_log(talk, "The settings have changed.", tui::Ink::kAccent);
   }
   if (message.contains("seq")) notices.push_back(message);
+  const bool was_told = message.contains("seq") && table.events_seen() <= events_told;
+  events_told = std::max(events_told, table.events_seen());
 
   const std::string player = text::printable(message.value("player", ""));
   if (kind == "poll") votes[message.value("poll", 0)].asker = player;
@@ -45,7 +47,7 @@ void Journal::record(const protocol::Session::Update& update) {
   // These have places of their own on the screen.
   constexpr std::array<std::string_view, 7> kShownElsewhere = {
       "started", "ended", "rated", "lettered", "rolled", "found", "tallied"};
-  if (std::ranges::count(kShownElsewhere, kind) == 0)
+  if (!was_told && std::ranges::count(kShownElsewhere, kind) == 0)
     add_to_log(talk, narrate(update, false), kind == "chat" ? tui::Ink::kText : tui::Ink::kFaint);
 }
 

@@ -24,6 +24,8 @@ struct Journal {
   tui::Lines talk;
   std::map<int, Votes> votes;  // By open poll.
   std::string ratings;
+  int events_told =
+      0;  // In `talk`, which a game that is sent again from its start must not repeat.
   bool closed = false;
 
   // The update must be about this table.

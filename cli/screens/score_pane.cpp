@@ -23,6 +23,7 @@ void draw_panel(tui::Canvas& canvas, tui::Rect& place, std::string_view heading,
 std::string standing_of(const protocol::TableMirror& table, int seat) {
   const PublicState& state = table.view().table;
   const auto& round = table.boggle();
+  if (std::ranges::count(table.outcome().removed, table.info().players[seat]) > 0) return "left";
   if (state.seats[seat].resigned) return fmt::format("{} (out)", state.seats[seat].score);
   if (!round || state.ending) return std::to_string(state.seats[seat].score);
   return text::counted(round->players[seat].count, "word") +

@@ -145,7 +145,7 @@ class TileEditor final : public MoveEditor {
       place.take_left(1);
       canvas.on_mouse(column, tui::Mouse::kLeft, [this, slot] { click_rack(slot); });
       canvas.on_mouse(column, tui::Mouse::kRelease, [this, slot] {
-        if (held_ && held_ != slot) click_rack(slot);
+        if (held_ && (held_ != slot || draft_.slots()[slot].at)) click_rack(slot);
       });
       const tui::Rect face = column.take_top(size.height);
       const Draft::Slot& tile = draft_.slots()[slot];

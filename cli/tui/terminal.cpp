@@ -16,11 +16,11 @@
 namespace wordhall::tui {
 namespace {
 
-std::atomic<bool> interrupted = false;
+std::atomic<int> interruption = 0;  // The signal.
 
 // The program normally sees the flag and leaves by itself. The alarm is for when it is stuck.
-void interrupt(int /*signal*/) {
-  if (!interrupted.exchange(true)) ::alarm(3);
+void interrupt(int signal) {
+  if (interruption.exchange(signal) == 0) ::alarm(3);
 }
 
 void restore_and_die(int signal) {
@@ -68,19 +68,15 @@ Key read_unknown_sequence() {
   return sequence == U"F" || sequence == U"4~" ? key::kEnd : key::kNone;
 }
 
-// Nothing once all that was typed has been read.
-std::optional<Input> read_input(std::deque<Input>& clicks) {
+// Nothing once all has been read, and kNone for what is no key: a mouse event, which is added to
+// `clicks`, a change of size, a request to redraw, or an unknown sequence.
+std::optional<Key> read_key(std::deque<Input>& clicks) {
   static const std::map<wint_t, Key> kKeys = {
       {KEY_UP, key::kUp},        {KEY_DOWN, key::kDown},           {KEY_LEFT, key::kLeft},
       {KEY_RIGHT, key::kRight},  {KEY_HOME, key::kHome},           {KEY_END, key::kEnd},
       {KEY_PPAGE, key::kPageUp}, {KEY_NPAGE, key::kPageDown},      {KEY_DC, key::kDelete},
       {KEY_BTAB, key::kBackTab}, {KEY_BACKSPACE, key::kBackspace}, {KEY_ENTER, key::kEnter}};
   constexpr wint_t kRedraw = 'L' - '@';
-  if (!clicks.empty()) {
-    const Input click = clicks.front();
-    clicks.pop_front();
-    return click;
-  }
   wint_t code = 0;
   const int kind = ::get_wch(&code);
   if (kind == ERR) return {};
@@ -89,8 +85,21 @@ std::optional<Input> read_input(std::deque<Input>& clicks) {
     return kKeys.contains(code) ? kKeys.at(code) : key::kNone;
   }
   if (code == key::kEscape) return read_unknown_sequence();
-  if (code == kRedraw) ::clearok(curscr, true);
-  return code == '\b' ? key::kBackspace : static_cast<Key>(code);
+  if (code != kRedraw) return code == '\b' ? key::kBackspace : static_cast<Key>(code);
+  ::clearok(curscr, true);
+  return key::kNone;
+}
+
+// Screens get only what the person pressed, since any key may cancel what the mouse has begun.
+std::optional<Input> read_input(std::deque<Input>& clicks) {
+  while (clicks.empty()) {
+    const std::optional<Key> pressed = read_key(clicks);
+    if (!pressed) return {};
+    if (*pressed != key::kNone) return *pressed;
+  }
+  const Input click = clicks.front();
+  clicks.pop_front();
+  return click;
 }
 
 }  // namespace
@@ -202,7 +211,9 @@ void Terminal::wait(std::chrono::milliseconds limit) {
   ::poll(&keyboard, 1, static_cast<int>(limit.count()));
 }
 
-bool Terminal::is_interrupted() { return interrupted || ::isatty(STDIN_FILENO) == 0; }
+bool Terminal::is_interrupted() { return interruption != 0 || ::isatty(STDIN_FILENO) == 0; }
+
+bool Terminal::is_interrupted_by_key() { return interruption == SIGINT; }
 
 void Terminal::ring() { ::beep(); }
 

@@ -29,6 +29,7 @@ class Terminal {
   static void wait(std::chrono::milliseconds limit = kTick);
   // By Ctrl-C, a request to terminate, or the loss of the terminal.
   [[nodiscard]] static bool is_interrupted();
+  [[nodiscard]] static bool is_interrupted_by_key();
   // So long that the person may be looking elsewhere.
   [[nodiscard]] bool has_been_idle() const {
     return std::chrono::steady_clock::now() > last_input_ + std::chrono::seconds(15);

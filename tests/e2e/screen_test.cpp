@@ -63,6 +63,64 @@ TEST_CASE("Boggle is played with the three mouse buttons", "[terminal]") {
   player.click("Quit").await("status 0");
 }
 
+TEST_CASE("tiles are laid, moved, reordered and played with the mouse alone", "[terminal]") {
+  const Sandbox home;
+  Tmux ann(home, {"play", "--name", "ann", "--seed", "3", "--bots", "0", "--dict",
+                  home.file("list", "form\n")});
+  const auto slot = [](int number) { return Tmux::Place((6 * number) - 1, 18); };
+  const auto square = [](char column, int row) {
+    return Tmux::Place(4 + (3 * (column - 'A')), row + 1);
+  };
+  ann.await("E₁    E₁    F₄    M₃    O₁    R₁    R₁");
+  ann.drag(slot(3), slot(1)).await("F₄    E₁    E₁    M₃    O₁");
+  ann.click(slot(5)).click(slot(2)).await("F₄    O₁    E₁    E₁    M₃");
+
+  // Neither a change of size, nor a redraw, nor an unknown key is a reason to drop the tile.
+  ann.click(slot(1)).resize(80, 25);
+  ann.resize(80, 24);
+  ann.press({"C-l", "F5"}).await("Now click a square");
+  ann.click(square('H', 8)).await("·     O₁");
+  ann.drag(slot(2), square('I', 8)).await("FO 10");
+  ann.drag(slot(3), square('J', 8)).await("FOE 12");
+  ann.click(square('J', 8), 2).await("FO 10");
+  ann.drag(square('I', 8), square('G', 8)).await("OF 10");
+  ann.click(square('G', 8)).click(square('I', 8)).await("FO 10");
+  ann.drag(square('I', 8), slot(2)).await("·     O₁");
+  ann.click("Undo").await("F₄    O₁");
+  ann.click(square('C', 5)).click(square('C', 5)).await("↓");
+
+  for (const auto& [number, column] : {std::pair(1, 'H'), {2, 'I'}, {6, 'J'}, {5, 'K'}})
+    ann.drag(slot(number), square(column, 8));
+  ann.click("Done").await("8H FORM");
+}
+
+TEST_CASE("the wheel scrolls a board that is too large", "[terminal]") {
+  const Sandbox home;
+  Tmux ann(home, {"play", "--name", "ann", "--bots", "0", "--rules", "super"});
+  ann.await("\n 1 4W");
+  ann.wheel({10, 10}, 4).await("\n21 4W");
+  ann.wheel({10, 10}, -4).await("\n 1 4W");
+}
+
+TEST_CASE("letters is played with the mouse, and quitting ends it at once", "[terminal]") {
+  const Sandbox home;
+  const HostProcess host(home, {"--seats", "2", "--rules", "letters"});
+  Tmux ann(home, {"join", host.address, "--name", "ann"});
+  Tmux bob(home, {"join", host.address, "--name", "bob"});
+  const bool ann_starts = ann.await("Claim").find("> ann") != std::string::npos;
+  Tmux& first = ann_starts ? ann : bob;
+  Tmux& second = ann_starts ? bob : ann;
+  first.await("YOUR TURN");
+  first.click({3, 2}).click({3, 2}).click("A   B").click("Done");
+  second.await("YOUR TURN");
+  second.click({5, 2}).click({5, 2}).click("T   U").await("You claim AT");
+  second.click({3, 2}).await("You claim nothing");
+  second.click({3, 2}).click("Done");
+  first.click("Yes").await("YOUR TURN");
+  second.press({"C-c"}).await("wins");
+  first.await("a player left");
+}
+
 TEST_CASE("play can be resized, left and resumed, and gives the terminal back", "[terminal]") {
   const Sandbox home;
   const Strings play = {"play", "--name", "ann", "--seed", "3", "--level", "greedy"};

@@ -56,10 +56,32 @@ Tmux& Tmux::press(const Strings& keys) {
   return *this;
 }
 
-Tmux& Tmux::click(std::string_view label, int button) {
-  const auto [x, y] = place_of(await(label), label);
+void Tmux::send_mouse(int button, Place place, bool pressed) const {
   command({"send-keys", "-l",
-           fmt::format("\x1B[<{0};{1};{2}M\x1B[<{0};{1};{2}m", button, x + 1, y + 1)});
+           fmt::format("\x1B[<{};{};{}{}", button, place.first + 1, place.second + 1,
+                       pressed ? 'M' : 'm')});
+  std::this_thread::sleep_for(std::chrono::milliseconds(100));
+}
+
+Tmux& Tmux::click(std::string_view label, int button) {
+  return click(place_of(await(label), label), button);
+}
+
+Tmux& Tmux::click(Place place, int button) {
+  send_mouse(button, place, true);
+  send_mouse(button, place, false);
+  return *this;
+}
+
+Tmux& Tmux::drag(Place from, Place to) {
+  send_mouse(0, from, true);
+  send_mouse(0, to, false);
+  return *this;
+}
+
+Tmux& Tmux::wheel(Place place, int notches) {
+  for (int notch = 0; notch < std::abs(notches); ++notch)
+    send_mouse(notches > 0 ? 65 : 64, place, true);
   return *this;
 }
 
