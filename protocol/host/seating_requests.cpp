@@ -181,9 +181,15 @@ Result<Json> propose(const Request& request) {
   Table& table = *WH_TRY(request.own_table());
   Rules rules = WH_TRY(requested_rules(request, table.rules()));
   const auto seats = WH_TRY(requested_seats(request));
+  const std::vector<std::string> followers = table.followers();
   WH_TRY(
       table.propose(std::move(rules), seats,
                     WH_TRY(json::boolean(request.fields, "private", table.settings().is_private))));
+  // A table that turns private shuts its spectators out.
+  for (const std::string& nick : followers) {
+    if (!table.is_followed_by(nick))
+      request.floor.tell(nick, {{"event", "table-closed"}, {"table", table.settings().id}});
+  }
   return at_table(table);
 }
 

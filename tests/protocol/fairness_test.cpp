@@ -134,6 +134,16 @@ TEST_CASE("a table whose owner can end the game is never rated", "[protocol]") {
   CHECK(bob.latest("rated").is_null());
 }
 
+TEST_CASE("a spectator is told when a table that turns private shuts them out", "[protocol]") {
+  const LoopbackHost host(lobby_of());
+  Member ann(host, "ann");
+  Member cy(host, "cy");
+  ann.ask("create");
+  cy.ask("watch", R"({"table":1})");
+  CHECK(ann.ask("propose", R"({"private":true})") == "ok");
+  CHECK_FALSE(cy.latest("table-closed").is_null());
+}
+
 TEST_CASE("in a rated game a lone opponent cannot strike out a good word", "[protocol]") {
   const std::string check = GENERATE("challenge", "poll", "takeback", "approve");
   const bool rated = GENERATE(true, false);
