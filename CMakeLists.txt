@@ -11,12 +11,14 @@ if(Catch2_FOUND AND rapidcheck_FOUND)
 endif()
 option(WORDHALL_TESTS "Build the tests" ${can_test})
 option(WORDHALL_WERROR "Treat compiler warnings as errors" OFF)
+option(WORDHALL_ASSERTIONS "Keep assert and the standard library's checks in any build type" OFF)
 set(WORDHALL_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 include(GNUInstallDirs)
 file(RELATIVE_PATH WORDHALL_DATA_FROM_BIN
   "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wordhall")
 include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(engine)

@@ -1,2 +1,4 @@
-wordhall_layer(bots strategy search training analysis player tournament load)
+wordhall_layer(bots)
+wordhall_sources(wordhall_bots HOT strategy search training analysis)
+wordhall_sources(wordhall_bots player tournament load)
 target_link_libraries(wordhall_bots PUBLIC wordhall_protocol PRIVATE Boost::headers)

@@ -16,47 +16,23 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # These fire on "text" + std::string, and on nested aggregates that hold strings.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The compiler's own garbage collector frees little, so it waits for a gigabyte.
+  add_compile_options(--param=ggc-min-heapsize=1048576)
+endif()
 if(WORDHALL_WERROR)
   add_compile_options(-Werror)
+endif()
+if(WORDHALL_ASSERTIONS OR WORDHALL_SANITIZERS)
+  add_compile_options(-UNDEBUG)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
 if(WORDHALL_SANITIZERS)
   add_compile_options(-fsanitize=${WORDHALL_SANITIZERS} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${WORDHALL_SANITIZERS})
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Asio has fences, which the thread sanitizer ignores. That can add reports but hide none.
     add_compile_options(-Wno-tsan)
   endif()
 endif()
-
-# Adds every source in the given folders to a target. Each folder compiles as one unit, because
-# most of a file's compile time goes on the same JSON, Asio, CLI11 and Catch2 headers. Configure
-# with -DCMAKE_UNITY_BUILD=OFF to compile file by file.
-option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
-option(WORDHALL_LARGE_UNITS "Make each whole target one unit, which suits clang-tidy" OFF)
-function(wordhall_sources target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    target_sources(${target} PRIVATE ${sources})
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    if(WORDHALL_LARGE_UNITS)
-      set(group ${target})
-    endif()
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP "${group}")
-  endforeach()
-endfunction()
-
-# A layer's headers are visible only to the targets that link it, so an include that points the
-# wrong way does not compile.
-function(wordhall_layer name)
-  set(include_root "${PROJECT_BINARY_DIR}/include/${name}")
-  file(MAKE_DIRECTORY "${include_root}")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${include_root}/${name}" SYMBOLIC)
-  add_library(wordhall_${name} STATIC)
-  target_include_directories(wordhall_${name} PUBLIC "$<BUILD_INTERFACE:${include_root}>")
-  target_compile_features(wordhall_${name} PUBLIC cxx_std_20)
-  set_target_properties(wordhall_${name} PROPERTIES EXPORT_NAME ${name})
-  wordhall_sources(wordhall_${name} ${ARGN})
-endfunction()

@@ -1,17 +1,20 @@
 find_package(Catch2 CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 
-add_executable(wordhall_tests main.cpp)
-set_source_files_properties(main.cpp PROPERTIES UNITY_GROUP main)
-wordhall_sources(wordhall_tests support engine platform protocol bots cli properties e2e service release reference fuzz/targets)
+add_executable(wordhall_tests)
+# The code under test is in the libraries, and optimising the tests would only slow their build.
+target_compile_options(wordhall_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+wordhall_sources(wordhall_tests PLAIN engine bots properties reference fuzz/targets)
+wordhall_sources(wordhall_tests PLAIN protocol service release)
+wordhall_sources(wordhall_tests PLAIN support platform cli e2e)
+wordhall_sources(wordhall_tests PLAIN .)
+wordhall_link_fast_code_first(wordhall_tests)
 target_include_directories(wordhall_tests PRIVATE .)
 target_link_libraries(wordhall_tests PRIVATE wordhall_cli Catch2::Catch2 rapidcheck SQLiteCpp)
 target_compile_definitions(wordhall_tests PRIVATE
   WORDHALL_BINARY="$<TARGET_FILE:wordhall>"
   WORDHALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   WORDHALL_USES_SCOWL=$<NOT:$<BOOL:${WORDHALL_WORD_LIST}>>)
-# The code under test is in the libraries, and optimising the tests would only slow their build.
-target_compile_options(wordhall_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 add_dependencies(wordhall_tests default_dictionary)
 
 foreach(group tournament service e2e property engine platform protocol bots cli terminal release reference)
