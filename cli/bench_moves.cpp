@@ -1,6 +1,6 @@
 #include <chrono>
 
-#include "bots/strategy/static_evaluator.hpp"
+#include "bots/evaluation/static_evaluator.hpp"
 #include "cli/command.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"

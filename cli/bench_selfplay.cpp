@@ -1,6 +1,6 @@
 #include <chrono>
 
-#include "bots/strategy/self_play.hpp"
+#include "bots/evaluation/self_play.hpp"
 #include "cli/command.hpp"
 #include "cli/common/progress.hpp"
 #include "engine/base/json.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/chrono.h>
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "cli/command.hpp"
 #include "cli/hosting/host_display.hpp"
 #include "cli/hosting/host_report.hpp"

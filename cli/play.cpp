@@ -1,6 +1,6 @@
 #include <climits>
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "cli/command.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/hosting/host_report.hpp"

@@ -3,10 +3,10 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
+#include "bots/evaluation/static_evaluator.hpp"
 #include "bots/load/caller.hpp"
 #include "bots/load/ledger.hpp"
 #include "bots/load/subject.hpp"
-#include "bots/strategy/static_evaluator.hpp"
 #include "engine/base/quick_random.hpp"
 
 namespace wordhall::load {

@@ -1,8 +1,8 @@
 #include <set>
 
+#include "bots/levels/letter_strategy.hpp"
+#include "bots/levels/time_budget.hpp"
 #include "bots/player/seat.hpp"
-#include "bots/strategy/letter_strategy.hpp"
-#include "bots/strategy/time_budget.hpp"
 #include "engine/base/json.hpp"
 #include "engine/crossword/scoring.hpp"
 #include "engine/formats/notation.hpp"

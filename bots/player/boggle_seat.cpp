@@ -1,5 +1,5 @@
+#include "bots/levels/boggle_strategy.hpp"
 #include "bots/player/seat.hpp"
-#include "bots/strategy/boggle_strategy.hpp"
 #include "engine/base/json.hpp"
 
 namespace wordhall {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "protocol/client/session.hpp"
 
 namespace wordhall {

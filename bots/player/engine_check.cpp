@@ -1,6 +1,6 @@
 #include "bots/player/engine_check.hpp"
 
-#include "bots/strategy/static_evaluator.hpp"
+#include "bots/evaluation/static_evaluator.hpp"
 #include "engine/crossword/game.hpp"
 #include "engine/evaluation/guessed_leaves.hpp"
 #include "engine/formats/notation.hpp"

@@ -20,9 +20,9 @@ struct Weighed {
 };
 
 // Each order of the bag that makes a difference to a move that draws so many tiles.
-std::vector<Draw> possible_draws(const Inquiry& inquiry, int drawn) {
-  const Pile unseen = Pile::of(inquiry.rules.tiles, inquiry.view.unseen(inquiry.rules.tiles));
-  const bool has_two = inquiry.view.table.bag_size == 2;
+std::vector<Draw> possible_draws(const SearchRequest& request, int drawn) {
+  const Pile unseen = Pile::of(request.rules.tiles, request.view.unseen(request.rules.tiles));
+  const bool has_two = request.view.table.bag_size == 2;
   const int orders = unseen.size * (has_two ? unseen.size - 1 : 1);
   std::map<std::pair<Letter, Letter>, Draw> distinct;
   for (int order = 0; order < orders; ++order) {
@@ -40,19 +40,19 @@ std::vector<Draw> possible_draws(const Inquiry& inquiry, int drawn) {
 }
 
 // False if time ran out, and then the appraisal is as it was.
-bool weigh(const Inquiry& inquiry, Weighed& move, std::optional<int> effort) {
+bool weigh(const SearchRequest& request, Weighed& move, std::optional<int> effort) {
   std::vector<TrialRunner::Finding> findings(move.draws.size());
   std::atomic<bool> late = false;
   const endgame::Search::StopCheck should_stop = [&] {
-    if (inquiry.deadline.passed()) late = true;
+    if (request.deadline.passed()) late = true;
     return late.load();
   };
-  parallel_for(move.draws.size(), inquiry.runners.size(), [&](std::size_t worker, std::size_t i) {
+  parallel_for(move.draws.size(), request.runners.size(), [&](std::size_t worker, std::size_t i) {
     Draw& draw = move.draws[i];
     if (should_stop()) return;
     const TrialRunner::Finding found =
         draw.settled ? *draw.settled
-                     : inquiry.runners[worker].run({inquiry.rules, inquiry.view, draw.unseen},
+                     : request.runners[worker].run({request.rules, request.view, draw.unseen},
                                                    move.appraisal.candidate, effort, should_stop);
     if (effort && found.settled) draw.settled = found;
     findings[i] = {.prospect = found.prospect, .settled = draw.settled.has_value()};
@@ -75,11 +75,11 @@ bool weigh(const Inquiry& inquiry, Weighed& move, std::optional<int> effort) {
 
 }  // namespace
 
-std::vector<Appraisal> weigh_draws(const Inquiry& inquiry) {
-  const View& view = inquiry.view;
-  const std::array draws = {possible_draws(inquiry, 1), possible_draws(inquiry, 2)};
+std::vector<Appraisal> weigh_draws(const SearchRequest& request) {
+  const View& view = request.view;
+  const std::array draws = {possible_draws(request, 1), possible_draws(request, 2)};
   std::vector<Weighed> moves;
-  for (const auto& [candidate, worth] : inquiry.moves) {
+  for (const auto& [candidate, worth] : request.moves) {
     const int spent =
         view.rack.size() - leave_after(view.table.board, view.rack, candidate.move).size();
     moves.push_back(
@@ -87,7 +87,7 @@ std::vector<Appraisal> weigh_draws(const Inquiry& inquiry) {
          .draws = draws[spent >= 2 ? 1 : 0]});
   }
   const auto is_pinned = [&](const Weighed& move) {
-    return move.appraisal.candidate.move == inquiry.pinned;
+    return move.appraisal.candidate.move == request.pinned;
   };
   const auto is_settled = [](const Weighed& move) {
     return std::ranges::all_of(move.draws,
@@ -101,16 +101,16 @@ std::vector<Appraisal> weigh_draws(const Inquiry& inquiry) {
     const auto pinned = std::ranges::find_if(moves, is_pinned);
     if (pinned != moves.end() && pinned > moves.begin())
       std::rotate(moves.begin() + 1, pinned, pinned + 1);
-    const Deadline half = inquiry.deadline.share(effort ? 0.5 : 0.35);
+    const Deadline half = request.deadline.share(effort ? 0.5 : 0.35);
     std::size_t done = 0;
-    while (done < live && (done < 3 || !half.passed()) && weigh(inquiry, moves[done], effort))
+    while (done < live && (done < 3 || !half.passed()) && weigh(request, moves[done], effort))
       ++done;
     const auto weighed = std::span(moves).first(done);
     std::ranges::stable_sort(weighed, std::greater(),
                              [](const Weighed& move) { return move.appraisal.prospect.merit(); });
-    if (std::ranges::all_of(weighed, is_settled) || inquiry.deadline.passed()) break;
+    if (std::ranges::all_of(weighed, is_settled) || request.deadline.passed()) break;
     constexpr std::size_t kFewestKept = 5;
-    const std::size_t fewest = std::max(inquiry.fewest, kFewestKept);
+    const std::size_t fewest = std::max(request.fewest, kFewestKept);
     live = std::min(done, std::max(fewest, done * 2 / 3));
   }
 

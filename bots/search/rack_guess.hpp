@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "bots/evaluation/static_evaluator.hpp"
 #include "bots/search/deadline.hpp"
-#include "bots/strategy/static_evaluator.hpp"
 #include "engine/base/quick_random.hpp"
 
 namespace wordhall {

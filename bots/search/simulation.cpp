@@ -40,20 +40,20 @@ struct Contender {
 
 class Simulation {
  public:
-  Simulation(const Inquiry& inquiry, const RackGuess& guess, const WinTable& wins,
+  Simulation(const SearchRequest& request, const RackGuess& guess, const WinTable& wins,
              std::uint64_t seed)
-      : inquiry_(inquiry), guess_(guess), seed_(seed) {
-    for (const auto& move : inquiry.moves) contenders_.push_back({.move = move});
-    const int bag = inquiry.view.table.bag_size;
+      : request_(request), guess_(guess), seed_(seed) {
+    for (const auto& move : request.moves) contenders_.push_back({.move = move});
+    const int bag = request.view.table.bag_size;
     scale_ = wins.row(std::max(bag, 1)).scale;
-    static_error_ = bag > 2 * inquiry.rules.rack_size ? 4 : 9;
+    static_error_ = bag > 2 * request.rules.rack_size ? 4 : 9;
   }
 
   std::vector<Appraisal> run(int most_trials) {
     while (trials_ < most_trials && play_round(most_trials)) {
       compare();
       drop_laggards();
-      if (live_count() == 1 && inquiry_.fewest == 1) break;
+      if (live_count() == 1 && request_.fewest == 1) break;
     }
     compare();
     return appraisals();
@@ -78,17 +78,17 @@ class Simulation {
     std::atomic<int> whole = end;
     const std::size_t batches = (end - trials_ + kDealsAJob - 1) / kDealsAJob;
     parallel_for(
-        batches * live.size(), inquiry_.runners.size(), [&](std::size_t worker, std::size_t job) {
+        batches * live.size(), request_.runners.size(), [&](std::size_t worker, std::size_t job) {
           Contender& contender = *live[job % live.size()];
           const int first = trials_ + (static_cast<int>(job / live.size()) * kDealsAJob);
           for (int trial = first; trial < std::min(first + kDealsAJob, whole.load()); ++trial) {
-            if (inquiry_.deadline.passed()) {
+            if (request_.deadline.passed()) {
               for (int seen = whole; trial < seen && !whole.compare_exchange_weak(seen, trial);) {
               }
               return;
             }
             contender.trials[trial] =
-                inquiry_.runners[worker].run(deal(trial), contender.move.candidate, 0).prospect;
+                request_.runners[worker].run(deal(trial), contender.move.candidate, 0).prospect;
           }
         });
     trials_ = whole;
@@ -99,7 +99,7 @@ class Simulation {
   [[nodiscard]] Playout deal(int trial) const {
     QuickRandom random(seed_, trial);
     const Rack kept = guess_.sample(random);
-    return {inquiry_.rules, inquiry_.view, kept, random};
+    return {request_.rules, request_.view, kept, random};
   }
 
   // Moves are compared deal by deal, which cancels the luck that they share. The static verdict
@@ -151,8 +151,8 @@ class Simulation {
     const double errors = trials_ < 200 ? 1.7 : 2.2;
     std::size_t live = live_count();
     for (Contender& contender : contenders_ | std::views::drop(1) | std::views::reverse) {
-      if (!contender.is_live || live <= inquiry_.fewest ||
-          contender.move.candidate.move == inquiry_.pinned ||
+      if (!contender.is_live || live <= request_.fewest ||
+          contender.move.candidate.move == request_.pinned ||
           contender.gap.merit() + (errors * contender.doubt) >= 0)
         continue;
       contender.is_live = false;
@@ -182,7 +182,7 @@ class Simulation {
     return all;
   }
 
-  const Inquiry& inquiry_;
+  const SearchRequest& request_;
   const RackGuess& guess_;
   std::uint64_t seed_;
   double scale_ = 1;
@@ -194,9 +194,9 @@ class Simulation {
 
 }  // namespace
 
-std::vector<Appraisal> simulate(const Inquiry& inquiry, const RackGuess& guess,
+std::vector<Appraisal> simulate(const SearchRequest& request, const RackGuess& guess,
                                 const WinTable& wins, std::uint64_t seed, int most_trials) {
-  return Simulation(inquiry, guess, wins, seed).run(most_trials);
+  return Simulation(request, guess, wins, seed).run(most_trials);
 }
 
 }  // namespace wordhall

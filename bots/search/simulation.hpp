@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bots/search/inquiry.hpp"
 #include "bots/search/rack_guess.hpp"
+#include "bots/search/search_request.hpp"
 
 namespace wordhall {
 
@@ -9,7 +9,7 @@ namespace wordhall {
 // The best comes first. If there was no time for a round, the static order stands.
 //
 // It stops after `most_trials` deals. Until the deadline, the result follows from the seed alone.
-std::vector<Appraisal> simulate(const Inquiry& inquiry, const RackGuess& guess,
+std::vector<Appraisal> simulate(const SearchRequest& request, const RackGuess& guess,
                                 const WinTable& wins, std::uint64_t seed, int most_trials);
 
 }  // namespace wordhall

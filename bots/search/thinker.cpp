@@ -26,17 +26,18 @@ Thinker::Thought Thinker::think(const View& view, const Task& task, const Deadli
 
   const int bag = view.table.bag_size;
   const bool weighs = view.table.seats.size() == 2 && bag > 0 && bag <= kMostTilesWeighed;
-  const Inquiry inquiry{.rules = rules_,
-                        .view = view,
-                        .moves = shortlist(view, task),
-                        .pinned = task.pinned ? std::optional(task.pinned->move) : std::nullopt,
-                        .fewest = weighs ? task.wanted : task.watched,
-                        .runners = runners_,
-                        .deadline = deadline};
-  if (weighs) return {.method = Method::kDraws, .moves = weigh_draws(inquiry)};
+  const SearchRequest request{
+      .rules = rules_,
+      .view = view,
+      .moves = shortlist(view, task),
+      .pinned = task.pinned ? std::optional(task.pinned->move) : std::nullopt,
+      .fewest = weighs ? task.wanted : task.watched,
+      .runners = runners_,
+      .deadline = deadline};
+  if (weighs) return {.method = Method::kDraws, .moves = weigh_draws(request)};
   const RackGuess guess(rules_, *values_.leaves, evaluator_.plain(), view, task.last,
                         deadline.share(0.12), QuickRandom(~task.seed, 0));
-  return {.moves = simulate(inquiry, guess, values_.model.wins, task.seed, task.most_trials)};
+  return {.moves = simulate(request, guess, values_.model.wins, task.seed, task.most_trials)};
 }
 
 std::vector<PositionalEvaluator::Ranked> Thinker::shortlist(const View& view, const Task& task) {

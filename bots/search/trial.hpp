@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/strategy/positional_evaluator.hpp"
+#include "bots/evaluation/positional_evaluator.hpp"
 #include "engine/crossword/playout.hpp"
 
 namespace wordhall {

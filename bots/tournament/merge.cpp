@@ -47,7 +47,7 @@ Result<Schedule> merge_results(std::span<const std::string> paths,
     if (!part.is_complete() && paths.size() > 1) {
       return fail("unfinished-shard",
                   "{} has {} of its {} games; run that shard again to finish it", path,
-                  part.tally().games, part.total_games());
+                  part.standings().games, part.total_games());
     }
   }
   return whole;

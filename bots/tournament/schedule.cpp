@@ -6,7 +6,7 @@ namespace wordhall::tournament {
 
 Schedule::Schedule(Plan plan)
     : plan_(std::move(plan)),
-      tally_(plan_.players.size()),
+      standings_(plan_.players.size()),
       next_to_play_(2L * (plan_.shard.number - 1)),
       next_to_count_(next_to_play_) {
   const int players = static_cast<int>(plan_.players.size());
@@ -20,11 +20,11 @@ Schedule::Schedule(Plan plan)
 }
 
 void Schedule::pair_round() {
-  SwissRound round = pair_swiss_round(tally_);
+  SwissRound round = pair_swiss_round(standings_);
   meetings_ = std::move(round.meetings);
   if (!round.bye) return;
-  ++tally_.records[*round.bye].byes;
-  tally_.records[*round.bye].half_points += 4L * plan_.pairs;
+  ++standings_.records[*round.bye].byes;
+  standings_.records[*round.bye].half_points += 4L * plan_.pairs;
 }
 
 std::int64_t Schedule::total_games() const {
@@ -32,12 +32,13 @@ std::int64_t Schedule::total_games() const {
 }
 
 std::optional<TestState> Schedule::test() const {
-  return plan_.test ? std::optional(run_test(*plan_.test, tally_.meetings[0][1])) : std::nullopt;
+  return plan_.test ? std::optional(run_test(*plan_.test, standings_.meetings[0][1]))
+                    : std::nullopt;
 }
 
 bool Schedule::is_complete() const {
   const std::optional<TestState> state = test();
-  return tally_.games == total_games() || (state && state->is_decided());
+  return standings_.games == total_games() || (state && state->is_decided());
 }
 
 // The meetings take turns, so that a run that is cut short has been fair to all.
@@ -71,7 +72,7 @@ Result<std::vector<GameResult>> Schedule::add(GameResult result) {
   while (early_.contains(next_to_count_) && early_.contains(next_to_count_ + 1) && !is_complete()) {
     for (const int second : {0, 1})
       counted.push_back(std::move(early_.extract(next_to_count_ + second).mapped()));
-    tally_.add(counted[counted.size() - 2], counted.back());
+    standings_.add(counted[counted.size() - 2], counted.back());
     next_to_count_ = game_after(next_to_count_ + 1);
     if (plan_.format == Format::kSwiss && !is_complete() &&
         next_to_count_ / 2 % pairs_in_round() == 0) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/tournament/tally.hpp"
+#include "bots/tournament/standings.hpp"
 
 namespace wordhall::tournament {
 
@@ -11,7 +11,7 @@ class Schedule {
   explicit Schedule(Plan plan);
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
-  [[nodiscard]] const Tally& tally() const { return tally_; }
+  [[nodiscard]] const Standings& standings() const { return standings_; }
   // In this shard. A test may stop sooner.
   [[nodiscard]] std::int64_t total_games() const;
   [[nodiscard]] std::optional<TestState> test() const;
@@ -36,7 +36,7 @@ class Schedule {
   void pair_round();
 
   Plan plan_;
-  Tally tally_;
+  Standings standings_;
   std::vector<std::array<int, 2>> meetings_;  // Of this round; only a Swiss has more than one.
   std::int64_t round_ = 0;
   std::int64_t next_to_play_;

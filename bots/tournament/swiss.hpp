@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/tournament/tally.hpp"
+#include "bots/tournament/standings.hpp"
 
 namespace wordhall::tournament {
 
@@ -11,6 +11,6 @@ struct SwissRound {
 
 // Pairs neighbours in the ranking, avoiding any who have met if it can. With an odd number, the
 // lowest of those with the fewest byes sits out.
-SwissRound pair_swiss_round(const Tally& tally);
+SwissRound pair_swiss_round(const Standings& standings);
 
 }  // namespace wordhall::tournament

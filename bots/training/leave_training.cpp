@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "bots/strategy/static_evaluator.hpp"
+#include "bots/evaluation/static_evaluator.hpp"
 #include "engine/formats/klv.hpp"
 
 namespace wordhall::training {

@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "bots/strategy/positional_evaluator.hpp"
+#include "bots/evaluation/positional_evaluator.hpp"
 #include "bots/training/least_squares.hpp"
 #include "engine/crossword/lead.hpp"
 
@@ -27,7 +27,7 @@ class Apprentice {
       : round_(round),
         trust_(trust),
         evaluator_(round.rules, round.lexicon, round.values),
-        surveyor_(round.rules, round.lexicon, *round.values.leaves) {}
+        extractor_(round.rules, round.lexicon, *round.values.leaves) {}
 
   void play(QuickRandom random, Lessons& lessons) {
     Playout game(round_.rules, random);
@@ -57,9 +57,9 @@ class Apprentice {
     };
     const float other_leave = leave_value(1 - index(seat));
     const int lead = lead_of(game.table(), seat);
-    surveyor_.look_at(game.view());
+    extractor_.look_at(game.view());
     Step taken{
-        .features = surveyor_.after(move.move),
+        .features = extractor_.after(move.move),
         .lead_after = lead + move.score,
         .before = {.bag_size = game.table().bag_size,
                    .lead = static_cast<float>(lead) + leave_value(index(seat)) - other_leave}};
@@ -98,7 +98,7 @@ class Apprentice {
   const Round& round_;
   double trust_;
   PositionalEvaluator evaluator_;
-  Surveyor surveyor_;
+  FeatureExtractor extractor_;
 };
 
 // Logistic regression by Newton's method, held lightly to a start in case there are few games.

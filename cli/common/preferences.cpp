@@ -1,6 +1,6 @@
 #include "cli/common/preferences.hpp"
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "cli/common/setup.hpp"
 #include "engine/base/json.hpp"
 #include "engine/boggle/dice.hpp"

@@ -1,6 +1,6 @@
 #include "cli/hosting/entrant.hpp"
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "engine/base/text.hpp"
 #include "platform/places.hpp"
 #include "platform/tethered_process.hpp"

@@ -4,7 +4,7 @@
 #include <future>
 
 #include "bots/analysis/analyst.hpp"
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "cli/hosting/host_report.hpp"
 #include "platform/entropy.hpp"
 #include "platform/places.hpp"

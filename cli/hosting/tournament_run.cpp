@@ -71,9 +71,9 @@ Result<Status> run_tournament(const tournament::Plan& plan,
           std::ranges::for_each(counted, announce);
         });
       }));
-  if (schedule.tally().games > 0)
+  if (schedule.standings().games > 0)
     remark(fmt::format("{} has {} already{}", path.string(),
-                       text::counted(schedule.tally().games, "game"),
+                       text::counted(schedule.standings().games, "game"),
                        files.records.empty() ? "" : "; --gcg saves only those played now"));
   if (files.results.empty())
     remark("if this run is cut short, resume it by adding --results " + path.string());
@@ -83,9 +83,9 @@ Result<Status> run_tournament(const tournament::Plan& plan,
                              text::counted(schedule.total_games(), "game")));
   const auto tick = [&] {
     std::ignore = std::fflush(stdout);
-    progress.advance(
-        static_cast<double>(schedule.tally().games) / static_cast<double>(schedule.total_games()),
-        [&] { return running_result(schedule); });
+    progress.advance(static_cast<double>(schedule.standings().games) /
+                         static_cast<double>(schedule.total_games()),
+                     [&] { return running_result(schedule); });
     return !Interruption::happened();
   };
   const Result<> played = tournament::play_schedule(

@@ -1,6 +1,6 @@
 #include "cli/play/visitor.hpp"
 
-#include "bots/strategy/static_evaluator.hpp"
+#include "bots/evaluation/static_evaluator.hpp"
 #include "cli/common/setup.hpp"
 #include "engine/base/text.hpp"
 #include "engine/evaluation/values.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/ranges.h>
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "cli/reports/manual.hpp"
 #include "engine/base/corpus.hpp"
 #include "engine/base/text.hpp"

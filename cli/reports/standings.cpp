@@ -33,9 +33,9 @@ double per_game(std::int64_t total, std::int64_t games) {
 // In a gauntlet the players have not played as many games, so points would not rank them. The one
 // who runs it comes first.
 std::vector<int> listing_order(const Schedule& schedule) {
-  std::vector<int> players = schedule.tally().ranking();
+  std::vector<int> players = schedule.standings().ranking();
   if (schedule.plan().format != tournament::Format::kGauntlet) return players;
-  const auto& records = schedule.tally().records;
+  const auto& records = schedule.standings().records;
   std::ranges::stable_sort(players, std::greater(), [&](int player) {
     return player == 0 ? INFINITY : per_game(records[player].half_points, records[player].games());
   });
@@ -43,10 +43,10 @@ std::vector<int> listing_order(const Schedule& schedule) {
 }
 
 Json standings_of(const Schedule& schedule) {
-  const std::vector<Elo> ratings = schedule.tally().ratings();
+  const std::vector<Elo> ratings = schedule.standings().ratings();
   Json rows = Json::array();
   for (const int player : listing_order(schedule)) {
-    const tournament::Record& record = schedule.tally().records[player];
+    const tournament::Record& record = schedule.standings().records[player];
     rows.push_back({{"name", schedule.plan().players[player].name},
                     {"wins", record.wins},
                     {"losses", record.losses},
@@ -76,15 +76,15 @@ std::string_view verdict_of(const tournament::TestState& test) {
 }  // namespace
 
 Cells standings_cells(const Schedule& schedule) {
-  const std::vector<Elo> ratings = schedule.tally().ratings();
+  const std::vector<Elo> ratings = schedule.standings().ratings();
   Cells cells = {{"Player", "Won", "Lost", "Drawn", "Spread", "Mean", "Bingos", "Time", "Elo",
                   "95% interval"}};
-  const bool has_forfeits = !schedule.tally().first_forfeits.empty();
+  const bool has_forfeits = !schedule.standings().first_forfeits.empty();
   const bool is_swiss = schedule.plan().format == tournament::Format::kSwiss;
   if (has_forfeits) cells[0].emplace_back("Forfeits");
   if (is_swiss) cells[0].insert(cells[0].end(), {"Byes", "Points"});
   for (const int player : listing_order(schedule)) {
-    const tournament::Record& record = schedule.tally().records[player];
+    const tournament::Record& record = schedule.standings().records[player];
     const Elo& elo = ratings[player];
     cells.push_back({schedule.plan().players[player].name, std::to_string(record.wins),
                      std::to_string(record.losses), std::to_string(record.draws),
@@ -107,7 +107,7 @@ Cells cross_table_cells(const Schedule& schedule) {
     cells[0].push_back(schedule.plan().players[player].name);
     cells.push_back({cells[0].back()});
     for (const int other : players) {
-      const tournament::PairCounts& pairs = schedule.tally().meetings[player][other];
+      const tournament::PairCounts& pairs = schedule.standings().meetings[player][other];
       cells.back().push_back(pairs.total() == 0 ? "-"
                                                 : fmt::format("{:.1f}%", 100 * pairs.score()));
     }
@@ -120,7 +120,7 @@ std::string describe(const Schedule& schedule) {
   return fmt::format(
       "{}{}, {}, {} rules, {}, seed {}", tournament::kFormats.name(plan.format),
       plan.shard.of > 1 ? fmt::format(", shard {}/{}", plan.shard.number, plan.shard.of) : "",
-      text::counted(schedule.tally().games, "game"), plan.preset, plan.dictionary, plan.seed);
+      text::counted(schedule.standings().games, "game"), plan.preset, plan.dictionary, plan.seed);
 }
 
 std::string describe_forfeit(const tournament::Plan& plan, const tournament::GameResult& game) {
@@ -132,10 +132,10 @@ std::string describe_forfeit(const tournament::Plan& plan, const tournament::Gam
 
 std::vector<std::string> remarks_on(const Schedule& schedule) {
   const tournament::Plan& plan = schedule.plan();
-  const tournament::PairCounts& pairs = schedule.tally().meetings[0][1];
+  const tournament::PairCounts& pairs = schedule.standings().meetings[0][1];
   std::vector<std::string> remarks;
   if (plan.players.size() > 2) {
-    remarks.emplace_back(all_took_points(schedule.tally().meetings)
+    remarks.emplace_back(all_took_points(schedule.standings().meetings)
                              ? "Elo is against the mean of all the players."
                              : "Elo is against the mean of all. Some took no points off the rest, "
                                "so the true gaps may be far wider.");
@@ -155,7 +155,7 @@ std::vector<std::string> remarks_on(const Schedule& schedule) {
     remarks.push_back(fmt::format("SPRT: {} (LLR {:.2f}, bounds {:.2f} and {:.2f}).", verdict,
                                   test->log_likelihood_ratio, test->lower, test->upper));
   }
-  if (const auto& forfeits = schedule.tally().first_forfeits; !forfeits.empty()) {
+  if (const auto& forfeits = schedule.standings().first_forfeits; !forfeits.empty()) {
     remarks.push_back("These figures count forfeits as losses. The first was " +
                       describe_forfeit(plan, forfeits.front()));
   }
@@ -166,14 +166,15 @@ std::vector<std::string> remarks_on(const Schedule& schedule) {
 }
 
 std::string running_result(const Schedule& schedule) {
-  const int player = schedule.plan().players.size() == 2 ? 0 : schedule.tally().ranking().front();
-  const tournament::Record& record = schedule.tally().records[player];
+  const int player =
+      schedule.plan().players.size() == 2 ? 0 : schedule.standings().ranking().front();
+  const tournament::Record& record = schedule.standings().records[player];
   const std::string news = fmt::format("{} {}-{}-{}", schedule.plan().players[player].name,
                                        record.wins, record.losses, record.draws);
   if (const auto test = schedule.test())
     return news + fmt::format(", LLR {:.2f}", test->log_likelihood_ratio);
   return schedule.plan().players.size() == 2
-             ? news + ", Elo " + interval_of(schedule.tally().ratings().front())
+             ? news + ", Elo " + interval_of(schedule.standings().ratings().front())
              : news + " leads";
 }
 
@@ -187,13 +188,13 @@ std::string standings_as_json(const Schedule& schedule) {
   const auto& players = schedule.plan().players;
   Json times = {{"event", "time-used"}};
   Json last = {{"standings", standings_of(schedule)},
-               {"games", schedule.tally().games},
+               {"games", schedule.standings().games},
                {"complete", schedule.is_complete()},
                {"meetings", Json::array()}};
   for (std::size_t player = 0; player < players.size(); ++player) {
-    times["seconds"][players[player].name] = seconds_of(schedule.tally().records[player]);
+    times["seconds"][players[player].name] = seconds_of(schedule.standings().records[player]);
     for (std::size_t other = player + 1; other < players.size(); ++other) {
-      const tournament::PairCounts& pairs = schedule.tally().meetings[player][other];
+      const tournament::PairCounts& pairs = schedule.standings().meetings[player][other];
       if (pairs.total() > 0)
         last["meetings"].push_back(
             {{"players", Json::array({players[player].name, players[other].name})},
@@ -219,7 +220,7 @@ std::string standings_as_csv(const Schedule& schedule) {
   for (std::size_t row = 0; row < rows.size(); ++row) {
     page += rows[row].at("name").get<std::string>();
     for (const Json& value : rows[row]) page += value.is_number() ? value.dump() + ',' : ",";
-    page += fmt::format("{}\n", seconds_of(schedule.tally().records[players[row]]));
+    page += fmt::format("{}\n", seconds_of(schedule.standings().records[players[row]]));
   }
   return page;
 }

@@ -17,7 +17,7 @@ std::string name_label(const tournament::Schedule& schedule, int player, double 
 }
 
 std::string ratings_plot(const tournament::Schedule& schedule) {
-  const std::vector<tournament::Elo> ratings = schedule.tally().ratings();
+  const std::vector<tournament::Elo> ratings = schedule.standings().ratings();
   double reach = 10;
   for (const tournament::Elo& elo : ratings)
     reach = std::max({reach, std::abs(elo.low.value_or(0)), std::abs(elo.high.value_or(0)),
@@ -26,7 +26,7 @@ std::string ratings_plot(const tournament::Schedule& schedule) {
       .low = -1.2 * reach, .high = 1.2 * reach, .from = kNameWidth, .to = kPlotWidth - 20};
   std::string marks;
   double y = 0;
-  for (const int player : schedule.tally().ranking()) {
+  for (const int player : schedule.standings().ranking()) {
     const tournament::Elo& elo = ratings[player];
     y += 28;
     marks += name_label(schedule, player, y - 6);
@@ -47,7 +47,7 @@ std::string ratings_plot(const tournament::Schedule& schedule) {
 // A histogram for each player, all to one scale.
 std::string scores_plot(const tournament::Schedule& schedule) {
   constexpr double kRowHeight = 64;
-  const std::vector<tournament::Record>& records = schedule.tally().records;
+  const std::vector<tournament::Record>& records = schedule.standings().records;
   std::optional<double> lowest;
   std::optional<double> highest;
   for (const tournament::Record& record : records) {
@@ -71,7 +71,7 @@ std::string scores_plot(const tournament::Schedule& schedule) {
   }
   std::string marks;
   double y = 0;
-  for (const int player : schedule.tally().ranking()) {
+  for (const int player : schedule.standings().ranking()) {
     y += kRowHeight;
     marks += name_label(schedule, player, y - 4);
     for (const auto& [start, share] : shares[player]) {
@@ -100,10 +100,10 @@ std::string tournament_page(const tournament::Schedule& schedule) {
   for (const tournament::Plan::Player& player : plan.players)
     body += fmt::format("<li>{}: <code>{}</code>\n", html::escaped(player.name),
                         html::escaped(player.spec));
-  if (const auto& forfeits = schedule.tally().first_forfeits; !forfeits.empty()) {
+  if (const auto& forfeits = schedule.standings().first_forfeits; !forfeits.empty()) {
     body += fmt::format(
         "</ul>\n<h2>{}</h2>\n<ul>\n",
-        forfeits.size() < tournament::Tally::kForfeitsKept ? "Forfeits" : "The first forfeits");
+        forfeits.size() < tournament::Standings::kForfeitsKept ? "Forfeits" : "The first forfeits");
     for (const tournament::GameResult& game : forfeits)
       body += "<li>" + html::escaped(describe_forfeit(plan, game)) + '\n';
   }

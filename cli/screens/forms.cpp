@@ -1,6 +1,6 @@
 #include "cli/screens/forms.hpp"
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "engine/base/corpus.hpp"
 #include "engine/base/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "cli/screens/gathering_screen.hpp"
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/screens/forms.hpp"
 #include "cli/screens/score_pane.hpp"

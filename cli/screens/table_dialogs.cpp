@@ -1,6 +1,6 @@
 #include "cli/screens/table_dialogs.hpp"
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/move_list.hpp"
 #include "cli/display/table_view.hpp"

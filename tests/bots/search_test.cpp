@@ -1,6 +1,6 @@
+#include "bots/levels/strategy.hpp"
+#include "bots/levels/time_budget.hpp"
 #include "bots/search/thinker.hpp"
-#include "bots/strategy/strategy.hpp"
-#include "bots/strategy/time_budget.hpp"
 #include "engine/base/json.hpp"
 #include "engine/crossword/fitting.hpp"
 #include "engine/formats/notation.hpp"

@@ -1,8 +1,8 @@
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 
-#include "bots/strategy/boggle_strategy.hpp"
-#include "bots/strategy/letter_strategy.hpp"
-#include "bots/strategy/self_play.hpp"
+#include "bots/evaluation/self_play.hpp"
+#include "bots/levels/boggle_strategy.hpp"
+#include "bots/levels/letter_strategy.hpp"
 #include "engine/evaluation/guessed_leaves.hpp"
 #include "engine/formats/notation.hpp"
 #include "support/thinking.hpp"

@@ -101,7 +101,7 @@ TEST_CASE("a Swiss repeats no meeting and no bye while it need not", "[bots]") {
   std::set<std::array<int, 2>> seen;
   for (const tournament::Pairing& game : play_out(swiss, 4))
     CHECK(seen.insert(game.players).second);
-  CHECK(std::ranges::count(swiss.tally().records, 1, &tournament::Record::byes) == 5);
+  CHECK(std::ranges::count(swiss.standings().records, 1, &tournament::Record::byes) == 5);
   tournament::Schedule long_swiss(plan_of(3, tournament::Format::kSwiss, 1, 9));
   CHECK(play_out(long_swiss, 2).size() == 18);
 }

@@ -1,4 +1,4 @@
-#include "bots/strategy/letter_strategy.hpp"
+#include "bots/levels/letter_strategy.hpp"
 
 #include "engine/letters/letter_game.hpp"
 

@@ -8,13 +8,13 @@ namespace wordhall {
 
 // Describes the position that a move would leave, from what the mover can see. The rules, lexicon
 // and leaves must outlive it.
-class Surveyor {
+class FeatureExtractor {
  public:
-  Surveyor(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves)
+  FeatureExtractor(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves)
       : rules_(rules), leaves_(leaves), board_(rules, lexicon) {}
-  Surveyor(const Surveyor&) = delete;
-  Surveyor& operator=(const Surveyor&) = delete;
-  ~Surveyor() = default;
+  FeatureExtractor(const FeatureExtractor&) = delete;
+  FeatureExtractor& operator=(const FeatureExtractor&) = delete;
+  ~FeatureExtractor() = default;
 
   void look_at(const View& view);
   // The move must be legal there, and a placement spelled in full.

@@ -1,4 +1,4 @@
-#include "engine/evaluation/surveyor.hpp"
+#include "engine/evaluation/feature_extractor.hpp"
 
 #include <cassert>
 #include <cmath>
@@ -7,7 +7,7 @@
 
 namespace wordhall {
 
-void Surveyor::look_at(const View& view) {
+void FeatureExtractor::look_at(const View& view) {
   view_ = view;
   unseen_ = view.unseen(rules_.tiles);
   board_.show(view.table.board, rules_.alphabet().letters());
@@ -16,7 +16,7 @@ void Surveyor::look_at(const View& view) {
   known_leaves_.clear();
 }
 
-Surveyor::LeaveWorth Surveyor::worth_of(const Rack& leave) {
+FeatureExtractor::LeaveWorth FeatureExtractor::worth_of(const Rack& leave) {
   const auto known = std::ranges::find(known_leaves_, leave, &LeaveWorth::leave);
   if (known != known_leaves_.end()) return *known;
   known_leaves_.push_back({.leave = leave,
@@ -26,7 +26,7 @@ Surveyor::LeaveWorth Surveyor::worth_of(const Rack& leave) {
 }
 
 // What drawing one tile should add to the leave's value. From a full bag, that is about nothing.
-float Surveyor::outlook_of(const Rack& leave) const {
+float FeatureExtractor::outlook_of(const Rack& leave) const {
   if (leave.size() >= rules_.rack_size - 1) return pool_quality_;
   double sum = 0;
   for (const Letter tile : rules_.tiles.faces()) {
@@ -38,7 +38,7 @@ float Surveyor::outlook_of(const Rack& leave) const {
   return static_cast<float>((sum / std::max(unseen_.total(), 1)) - leaves_.value(leave).points());
 }
 
-feature::Vector Surveyor::after(const Move& move) {
+feature::Vector FeatureExtractor::after(const Move& move) {
   const Rack leave = leave_after(view_.table.board, view_.rack, move);
   const int spent = view_.rack.size() - leave.size();
   const int drawn = std::min(spent, view_.table.bag_size);

@@ -1,4 +1,4 @@
-#include "bots/strategy/boggle_strategy.hpp"
+#include "bots/levels/boggle_strategy.hpp"
 
 #include "engine/boggle/solver.hpp"
 

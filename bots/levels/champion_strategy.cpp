@@ -1,4 +1,4 @@
-#include "bots/strategy/champion_strategy.hpp"
+#include "bots/levels/champion_strategy.hpp"
 
 #include "bots/search/thinker.hpp"
 #include "engine/base/overloaded.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bots/strategy/static_evaluator.hpp"
+#include "bots/evaluation/static_evaluator.hpp"
 #include "engine/endgame/search.hpp"
-#include "engine/evaluation/surveyor.hpp"
+#include "engine/evaluation/feature_extractor.hpp"
 #include "engine/evaluation/values.hpp"
 
 namespace wordhall {
@@ -31,7 +31,7 @@ class PositionalEvaluator {
   const Rules& rules_;
   const PositionModel& model_;
   StaticEvaluator plain_;
-  Surveyor surveyor_;
+  FeatureExtractor extractor_;
   endgame::ValueTable table_{0};
   endgame::Search endgame_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 
 namespace wordhall {
 

@@ -26,10 +26,10 @@ struct Record {
 };
 
 // Sums of results, whose size does not grow with the games.
-struct Tally {
+struct Standings {
   static constexpr std::size_t kForfeitsKept = 100;
 
-  explicit Tally(std::size_t players)
+  explicit Standings(std::size_t players)
       : records(players), meetings(players, std::vector<PairCounts>(players)) {}
 
   void add(const GameResult& first, const GameResult& second);

@@ -1,6 +1,6 @@
-#include "bots/strategy/casual_strategy.hpp"
+#include "bots/levels/casual_strategy.hpp"
 
-#include "bots/strategy/static_evaluator.hpp"
+#include "bots/evaluation/static_evaluator.hpp"
 #include "engine/base/digest.hpp"
 #include "engine/crossword/placement.hpp"
 #include "engine/crossword/scoring.hpp"

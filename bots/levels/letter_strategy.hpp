@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "engine/crossword/view.hpp"
 #include "engine/lexicon/lexicon.hpp"
 

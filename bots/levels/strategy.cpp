@@ -1,8 +1,8 @@
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 
-#include "bots/strategy/casual_strategy.hpp"
-#include "bots/strategy/champion_strategy.hpp"
-#include "bots/strategy/positional_evaluator.hpp"
+#include "bots/evaluation/positional_evaluator.hpp"
+#include "bots/levels/casual_strategy.hpp"
+#include "bots/levels/champion_strategy.hpp"
 
 namespace wordhall {
 namespace {

@@ -1,4 +1,4 @@
-#include "bots/tournament/tally.hpp"
+#include "bots/tournament/standings.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -39,7 +39,7 @@ double Record::mean_score() const {
   return points / static_cast<double>(std::max<std::int64_t>(games_played_out(), 1));
 }
 
-void Tally::add(const GameResult& first, const GameResult& second) {
+void Standings::add(const GameResult& first, const GameResult& second) {
   games += 2;
   for (const GameResult* game : {&first, &second}) {
     for (const int seat : {0, 1}) add_game(records[game->pairing.players[seat]], *game, seat);
@@ -51,7 +51,7 @@ void Tally::add(const GameResult& first, const GameResult& second) {
   ++meetings[b][a].by_half_points[4 - halves];
 }
 
-std::vector<int> Tally::ranking() const {
+std::vector<int> Standings::ranking() const {
   std::vector<int> players(records.size());
   std::iota(players.begin(), players.end(), 0);
   std::ranges::stable_sort(players, std::greater(), [&](int player) {
@@ -60,7 +60,7 @@ std::vector<int> Tally::ranking() const {
   return players;
 }
 
-std::vector<Elo> Tally::ratings() const {
+std::vector<Elo> Standings::ratings() const {
   return records.size() == 2 ? std::vector{elo_of(meetings[0][1]), elo_of(meetings[1][0])}
                              : ratings_of(meetings);
 }

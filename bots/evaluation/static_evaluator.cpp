@@ -1,4 +1,4 @@
-#include "bots/strategy/static_evaluator.hpp"
+#include "bots/evaluation/static_evaluator.hpp"
 
 namespace wordhall {
 

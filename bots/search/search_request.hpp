@@ -8,7 +8,7 @@
 namespace wordhall {
 
 // The moves that a search is to choose among, and its means.
-struct Inquiry {
+struct SearchRequest {
   const Rules& rules;
   const View& view;
   std::vector<PositionalEvaluator::Ranked> moves;  // The static favourite first.

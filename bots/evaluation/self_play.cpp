@@ -1,9 +1,9 @@
-#include "bots/strategy/self_play.hpp"
+#include "bots/evaluation/self_play.hpp"
 
 #include <deque>
 #include <stdexcept>
 
-#include "bots/strategy/static_evaluator.hpp"
+#include "bots/evaluation/static_evaluator.hpp"
 #include "engine/base/overloaded.hpp"
 #include "engine/crossword/game.hpp"
 #include "platform/parallel.hpp"

@@ -1,4 +1,4 @@
-#include "bots/strategy/positional_evaluator.hpp"
+#include "bots/evaluation/positional_evaluator.hpp"
 
 #include "engine/crossword/lead.hpp"
 
@@ -9,7 +9,7 @@ PositionalEvaluator::PositionalEvaluator(const Rules& rules, const Lexicon& lexi
     : rules_(rules),
       model_(values.model),
       plain_(rules, lexicon, *values.leaves),
-      surveyor_(rules, lexicon, *values.leaves),
+      extractor_(rules, lexicon, *values.leaves),
       endgame_(rules, lexicon, table_, 0) {}
 
 std::optional<Candidate> PositionalEvaluator::endgame_move(const View& view) {
@@ -43,11 +43,11 @@ std::vector<PositionalEvaluator::Ranked> PositionalEvaluator::rank(
   for (const Candidate& move : moves)
     ranked.push_back({.candidate = move, .worth = move.equity.points()});
   if (view.table.bag_size > 0 && view.table.active_seats().size() == 2) {
-    surveyor_.look_at(view);
+    extractor_.look_at(view);
     std::optional<double> usual_deviation;
     double lead = lead_of(view.table, view.table.to_move);
     for (auto& [candidate, worth] : ranked) {
-      const auto [mean, variance] = model_.forecast(surveyor_.after(candidate.move));
+      const auto [mean, variance] = model_.forecast(extractor_.after(candidate.move));
       const double deviation = std::sqrt(variance);
       const double gain = candidate.score + mean;
       if (!usual_deviation) {

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "bots/strategy/strategy.hpp"
+#include "bots/levels/strategy.hpp"
 #include "engine/boggle/puzzle.hpp"
 #include "engine/lexicon/familiarity.hpp"
 
