@@ -17,6 +17,7 @@ set(WORDHALL_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,
 include(GNUInstallDirs)
 file(RELATIVE_PATH WORDHALL_DATA_FROM_BIN
   "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wordhall")
+set(WORDHALL_INSTALLED_HEADERS "${PROJECT_BINARY_DIR}/installed_headers")
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)

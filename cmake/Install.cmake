@@ -29,8 +29,8 @@ configure_package_config_file(packaging/wordhall-config.cmake.in wordhall-config
 write_basic_package_version_file(wordhall-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(TARGETS wordhall_engine EXPORT wordhall-targets COMPONENT library
         INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/wordhall")
-install(DIRECTORY engine DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/wordhall" COMPONENT library
-        FILES_MATCHING PATTERN "*.hpp")
+install(DIRECTORY "${WORDHALL_INSTALLED_HEADERS}/engine"
+        DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/wordhall" COMPONENT library)
 install(EXPORT wordhall-targets NAMESPACE wordhall:: DESTINATION "${package_folder}" COMPONENT library)
 install(FILES "${PROJECT_BINARY_DIR}/wordhall-config.cmake"
               "${PROJECT_BINARY_DIR}/wordhall-config-version.cmake"

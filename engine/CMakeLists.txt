@@ -11,3 +11,5 @@ target_sources(wordhall_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/corpus_files
 target_link_libraries(wordhall_engine
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json tl::expected
   PRIVATE OpenSSL::Crypto PkgConfig::utf8proc PkgConfig::xxhash)
+
+add_subdirectory(released)

@@ -27,3 +27,8 @@ endforeach()
 if(NOT WORDHALL_SANITIZERS)
   add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/check" "${PROJECT_BINARY_DIR}")
 endif()
+
+# The install test builds these for itself. This target shows them, and the old names, to lint.
+add_library(wordhall_released_names OBJECT EXCLUDE_FROM_ALL)
+wordhall_sources(wordhall_released_names PLAIN install/released)
+wordhall_use_installed_headers(wordhall_released_names)

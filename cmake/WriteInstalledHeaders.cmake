@@ -1,0 +1,36 @@
+# Usage: cmake -DENGINE=FOLDER -DTREE=FOLDER -P WriteInstalledHeaders.cmake
+# Writes the engine's headers as they are installed, by the rules in engine/released/README.md.
+cmake_minimum_required(VERSION 3.25)
+
+file(STRINGS "${ENGINE}/released/headers.txt" waiting REGEX "^[^#]")
+file(GLOB_RECURSE kept RELATIVE "${ENGINE}/released" "${ENGINE}/released/*.hpp")
+list(APPEND waiting ${kept})
+
+file(REMOVE_RECURSE "${TREE}/engine")
+while(waiting)
+  list(POP_FRONT waiting path)
+  if(EXISTS "${TREE}/engine/${path}")
+    continue()
+  endif()
+  set(text "")
+  if(EXISTS "${ENGINE}/${path}")
+    file(READ "${ENGINE}/${path}" text)
+  endif()
+  if(EXISTS "${ENGINE}/released/${path}")
+    file(READ "${ENGINE}/released/${path}" old_names)
+    if(NOT text STREQUAL "")
+      string(REPLACE "#pragma once\n\n" "" old_names "${old_names}")
+      string(APPEND text "\n// Names from earlier releases.\n\n")
+    endif()
+    string(APPEND text "${old_names}")
+  endif()
+  if(text STREQUAL "")
+    message(FATAL_ERROR "engine/${path} is installed but has gone. "
+                        "Add engine/released/${path} to stand in for it.")
+  endif()
+  file(WRITE "${TREE}/engine/${path}" "${text}")
+
+  string(REGEX MATCHALL "#include \"engine/[^\"]+" included "${text}")
+  list(TRANSFORM included REPLACE "#include \"engine/" "")
+  list(APPEND waiting ${included})
+endwhile()

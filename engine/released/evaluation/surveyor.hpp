@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/evaluation/feature_extractor.hpp"
+
+namespace wordhall {
+
+using Surveyor = FeatureExtractor;
+
+}  // namespace wordhall
