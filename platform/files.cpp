@@ -22,6 +22,15 @@ tl::unexpected<Error> cannot_write(const Path& path) {
               system_reason());
 }
 
+// NFS refuses RENAME_NOREPLACE. There a second link does the same, and the draft's name is removed
+// afterwards.
+bool put_in_place(const Path& draft, const Path& path, WriteMode mode) {
+  const unsigned flags = mode == WriteMode::kReplace ? 0 : RENAME_NOREPLACE;
+  if (::renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), flags) == 0) return true;
+  const bool unsupported = errno == EINVAL || errno == ENOSYS || errno == EOPNOTSUPP;
+  return flags != 0 && unsupported && ::link(draft.c_str(), path.c_str()) == 0;
+}
+
 }  // namespace
 
 std::string system_reason() { return std::generic_category().message(errno); }
@@ -79,12 +88,29 @@ Result<> make_file(const Path& path, WriteMode mode,
   const Scratch draft(path.string() + ".part-" + hex(fresh_secret().bytes).substr(0, 8));
   const Descriptor file(::open(draft.path().c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                                mode == WriteMode::kNewPrivate ? 0600 : 0666));
-  const unsigned flags = mode == WriteMode::kReplace ? 0 : RENAME_NOREPLACE;
-  if (file.get() >= 0 && fill(draft.path(), file.get()) && ::fsync(file.get()) == 0 &&
-      ::renameat2(AT_FDCWD, draft.path().c_str(), AT_FDCWD, path.c_str(), flags) == 0) {
-    return {};
+  if (file.get() < 0 || !fill(draft.path(), file.get()) || ::fsync(file.get()) != 0 ||
+      !put_in_place(draft.path(), path, mode)) {
+    return cannot_write(path);
   }
-  return cannot_write(path);
+  ::unlink(draft.path().c_str());
+  return sync_folder(path.parent_path());
+}
+
+Result<> sync_folder(const Path& folder) {
+  const Path place = folder.empty() ? "." : folder;
+  const Descriptor opened(::open(place.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  // Nothing can be done for a folder that we may only write in, or whose file system cannot sync.
+  if (opened.get() < 0 ? errno == EACCES : ::fsync(opened.get()) == 0 || errno == EINVAL) return {};
+  return fail("cannot-write", "cannot sync the folder {}: {}", place.string(), system_reason());
+}
+
+Result<> prepare_private_folder(const Path& folder) {
+  Path reached;
+  for (const Path& step : folder) {
+    reached /= step;
+    ::mkdir(reached.c_str(), 0700);  // Any failure that matters is reported below.
+  }
+  return prepare_folder(folder);
 }
 
 Result<> prepare_folder(const Path& folder) {

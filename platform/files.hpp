@@ -58,6 +58,11 @@ class Scratch {
 
 // Makes the folder if need be, and checks that files can be written there.
 Result<> prepare_folder(const Path& folder);
+// Likewise, and the folders that it makes are closed to other users.
+Result<> prepare_private_folder(const Path& folder);
+
+// Makes the names in a folder survive a loss of power. An empty path is the current folder.
+Result<> sync_folder(const Path& folder);
 
 // The reason for the last failed system call.
 std::string system_reason();

@@ -5,6 +5,8 @@
 namespace wordhall {
 namespace {
 
+constexpr const char* kRunningProgram = "/proc/self/exe";
+
 Result<Path> user_folder(const char* variable, const char* below_home) {
   Path base = environment(variable);
   if (!base.is_absolute()) base = Path(environment("HOME")) / below_home;
@@ -13,7 +15,7 @@ Result<Path> user_folder(const char* variable, const char* below_home) {
 }
 
 Result<Path> made(const Path& folder) {
-  WH_TRY(prepare_folder(folder));
+  WH_TRY(prepare_private_folder(folder));
   return folder;
 }
 
@@ -24,7 +26,12 @@ std::string environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-Path executable_path() { return std::filesystem::read_symlink("/proc/self/exe"); }
+Path executable_path() {
+  // The real name is better while it lasts, since `ps` shows it.
+  std::error_code ignored;
+  const Path named = std::filesystem::read_symlink(kRunningProgram, ignored);
+  return std::filesystem::equivalent(named, kRunningProgram, ignored) ? named : kRunningProgram;
+}
 
 Result<Path> cache_folder() { return user_folder("XDG_CACHE_HOME", ".cache").and_then(made); }
 
@@ -33,7 +40,7 @@ Result<Path> data_folder() { return user_folder("XDG_DATA_HOME", ".local/share")
 Result<Path> config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
 
 Result<Path> shipped_file(std::string_view name) {
-  const Path home = executable_path().parent_path();
+  const Path home = std::filesystem::read_symlink(kRunningProgram).parent_path();
   const Path built = home / "share/wordhall" / name;
   for (const Path& path : {built, home / WORDHALL_DATA_FROM_BIN / name}) {
     std::error_code ignored;

@@ -10,9 +10,12 @@ namespace wordhall {
 // Empty if it is not set.
 std::string environment(const char* name);
 
+// What a child of this process runs to be the same program, even if its file has since been
+// replaced or removed. Ask again for each child.
 Path executable_path();
 
-// The user's folders, as the XDG base directory specification places them. Made on demand.
+// The user's folders, as the XDG base directory specification places them. Made on demand, and
+// closed to other users.
 Result<Path> cache_folder();
 Result<Path> data_folder();
 // Not made, since it is mostly only read.

@@ -1,6 +1,7 @@
 #include "bots/tournament/director.hpp"
 
 #include <condition_variable>
+#include <deque>
 #include <mutex>
 #include <thread>
 
@@ -20,8 +21,11 @@ class Director final : public Dispatcher {
   void report(GameResult result, const std::optional<std::string>& gcg) override {
     const std::scoped_lock lock(mutex_);
     if (over_) return;
-    const Result<> stored = store(std::move(result), gcg);
-    if (!stored || schedule_.is_complete()) end(stored);
+    if (result.forfeit) {
+      held_.push_back({.result = std::move(result), .gcg = gcg, .until = Clock::now() + kHold});
+    } else {
+      accept(std::move(result), gcg);
+    }
   }
 
   [[nodiscard]] bool is_over() const override { return over_; }
@@ -40,12 +44,32 @@ class Director final : public Dispatcher {
   Result<> await_end() {
     std::unique_lock lock(mutex_);
     while (!ended_.wait_for(lock, std::chrono::milliseconds(100), [this] { return is_over(); })) {
+      const Clock::time_point now = Clock::now();
       if (!settings_.on_tick()) end({});
+      for (; !over_ && !held_.empty() && held_.front().until <= now; held_.pop_front())
+        accept(std::move(held_.front().result), held_.front().gcg);
     }
     return outcome_;
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
+  // A signal to the whole process tree may reach the players before us. So a forfeit counts only if
+  // the run is still going this much later; otherwise its game is played again on resuming.
+  static constexpr std::chrono::seconds kHold{2};
+
+  struct HeldForfeit {
+    GameResult result;
+    std::optional<std::string> gcg;
+    Clock::time_point until;
+  };
+
+  void accept(GameResult result, const std::optional<std::string>& gcg) {
+    const Result<> stored = store(std::move(result), gcg);
+    if (!stored || schedule_.is_complete()) end(stored);
+  }
+
   // The record goes first, so that a game with a result never lacks one.
   Result<> store(GameResult result, const std::optional<std::string>& gcg) {
     if (gcg && settings_.record_folder) {
@@ -73,6 +97,7 @@ class Director final : public Dispatcher {
   const RunSettings& settings_;
   std::mutex mutex_;
   std::condition_variable ended_;
+  std::deque<HeldForfeit> held_;
   std::atomic<bool> over_ = false;
   Result<> outcome_;
 };

@@ -95,7 +95,7 @@ Result<Path> Preferences::save() const {
   for_each_preference(saved,
                       [&](const char* key, const auto& value, auto...) { file[key] = value; });
   Path path = WH_TRY(preferences_path());
-  WH_TRY(prepare_folder(path.parent_path()));
+  WH_TRY(prepare_private_folder(path.parent_path()));
   WH_TRY(write_file(path, file.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'));
   return path;
 }

@@ -216,4 +216,42 @@ TEST_CASE("an engine is told the lexicon, the clocks and the last move, and not 
   CHECK(home.read("page").find("<b>") == std::string::npos);
 }
 
+TEST_CASE("SIGTERM to every process stores no forfeit, though the players get it first",
+          "[tournament]") {
+  const Sandbox home;
+  Running run(home, with(kMatch, {"--pairs", "100000", "--results", home.path("results")}));
+  run.await(R"("game":10,)");
+  const std::string children =
+      fmt::format("kill -TERM $(cat /proc/{}/task/*/children)", run.process().id());
+  CHECK(home.shell(children + "; sleep 0.2").status == 0);
+  run.process().signal(SIGTERM);
+  CHECK(run.finish().status == 1);
+  CHECK(home.read("results").find("forfeit") == std::string::npos);
+}
+
+TEST_CASE("a killed player forfeits, and starts again though the binary has been replaced",
+          "[tournament]") {
+  const Sandbox home;
+  const Finished run = home.shell(R"(
+    cp "$0" wordhall
+    ln -s "$(dirname "$0")/share" share
+    ./wordhall tournament --player a=greedy --player b=greedy --threads 1 --pairs 100000 \
+      --results results >/dev/null &
+    until grep -qs '"game":3,' results; do kill -0 $!; sleep 0.02; done
+    echo broken >new
+    mv new wordhall
+    for child in $(cat /proc/$!/task/*/children); do
+      if grep -qa -e --level /proc/$child/cmdline; then kill -KILL $child; fi
+    done
+    until grep -q forfeit results; do kill -0 $!; sleep 0.02; done
+    played=$(wc -l <results)
+    until [ $(wc -l <results) -gt $((played + 10)) ]; do kill -0 $!; sleep 0.02; done
+    kill $!
+    wait
+    grep -c forfeit results)");
+  CAPTURE(run.errors);
+  CHECK(run.status == 0);
+  CHECK(text::to_int(text::trim(run.output)) <= 2);
+}
+
 }  // namespace wordhall::test

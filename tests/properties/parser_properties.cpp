@@ -1,12 +1,27 @@
+#include <rapidcheck.h>
+#include <rapidcheck/detail/Configuration.h>
+
 #include "engine/base/quick_random.hpp"
 #include "fuzz/targets/targets.hpp"
+#include "platform/places.hpp"
 #include "support/test.hpp"
 
 namespace wordhall::test {
+namespace {
+
+std::uint64_t seed_of_run() { return rc::detail::configuration().testParams.seed; }
+
+}  // namespace
+
+TEST_CASE("the parsers' samples are spoilt by the seed that the run was given", "[property]") {
+  const std::string given = environment("RC_PARAMS") + ' ';
+  if (given.find("seed=") == std::string::npos) return SUCCEED();
+  CHECK(given == Containing{fmt::format("seed={} ", seed_of_run())});
+}
 
 // A taste of what scripts/fuzz does at length.
 TEST_CASE("each parser takes its samples, and survives their being cut or spoilt", "[property]") {
-  QuickRandom random(1, 0);
+  QuickRandom random(seed_of_run(), 0);
   for (const fuzz::Target& target : fuzz::targets()) {
     for (const std::string& sample : target.samples()) {
       CAPTURE(target.name, sample);
