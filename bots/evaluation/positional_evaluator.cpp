@@ -40,6 +40,7 @@ std::vector<PositionalEvaluator::Ranked> PositionalEvaluator::top(const View& vi
 std::vector<PositionalEvaluator::Ranked> PositionalEvaluator::rank(
     const View& view, std::span<const Candidate> moves) {
   std::vector<Ranked> ranked;
+  ranked.reserve(moves.size());
   for (const Candidate& move : moves)
     ranked.push_back({.candidate = move, .worth = move.equity.points()});
   if (view.table.bag_size > 0 && view.table.active_seats().size() == 2) {

@@ -9,7 +9,8 @@ namespace wordhall::endgame {
 MoveLister::MoveLister(const Rules& rules, const Lexicon& lexicon, std::size_t memo_bytes)
     : rules_(rules),
       stake_(rules.spread_per_rack_point()),
-      board_(rules, lexicon),
+      board_(rules, lexicon,
+             memo_bytes == 0 ? HookBoard::Use::kBrief : HookBoard::Use::kLongSearch),
       spellers_{LineSpeller(rules, lexicon), LineSpeller(rules, lexicon)},
       memo_(memo_bytes) {}
 

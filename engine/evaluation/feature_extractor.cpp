@@ -10,8 +10,13 @@ namespace wordhall {
 void FeatureExtractor::look_at(const View& view) {
   view_ = view;
   unseen_ = view.unseen(rules_.tiles);
+  drawable_ = {};
+  for (const Letter tile : rules_.tiles.faces()) {
+    if (unseen_[tile] > 0) drawable_.push_back(tile);
+  }
   board_.show(view.table.board, rules_.alphabet().letters());
   openings_.emplace(rules_, unseen_);
+  surveyed_.clear();
   pool_quality_ = outlook_of({});
   known_leaves_.clear();
 }
@@ -28,13 +33,10 @@ FeatureExtractor::LeaveWorth FeatureExtractor::worth_of(const Rack& leave) {
 // What drawing one tile should add to the leave's value. From a full bag, that is about nothing.
 float FeatureExtractor::outlook_of(const Rack& leave) const {
   if (leave.size() >= rules_.rack_size - 1) return pool_quality_;
+  std::array<Equity, kLetterSlots> values{};
+  leaves_.value_draws(leave, {drawable_.begin(), drawable_.end()}, values);
   double sum = 0;
-  for (const Letter tile : rules_.tiles.faces()) {
-    if (unseen_[tile] <= 0) continue;
-    Rack longer = leave;
-    longer.add(tile);
-    sum += unseen_[tile] * leaves_.value(longer).points();
-  }
+  for (int i = 0; i < drawable_.size(); ++i) sum += unseen_[drawable_[i]] * values[i].points();
   return static_cast<float>((sum / std::max(unseen_.total(), 1)) - leaves_.value(leave).points());
 }
 
@@ -67,7 +69,7 @@ feature::Vector FeatureExtractor::after(const Move& move) {
   for (const Letter tile : leave) kept.insert(tile);
   const std::size_t mark = board_.mark();
   if (placement != nullptr) board_.place(fit(view_.table.board, *placement));
-  const Openings::Totals totals = openings_->measure(board_, kept, features);
+  const Openings::Totals totals = openings_->measure(board_, kept, features, surveyed_);
   board_.undo(mark);
 
   // A second opening adds less than the first, since only one can be used.

@@ -11,7 +11,7 @@ namespace wordhall {
 class FeatureExtractor {
  public:
   FeatureExtractor(const Rules& rules, const Lexicon& lexicon, const Leaves& leaves)
-      : rules_(rules), leaves_(leaves), board_(rules, lexicon) {}
+      : rules_(rules), leaves_(leaves), board_(rules, lexicon, HookBoard::Use::kBrief) {}
   FeatureExtractor(const FeatureExtractor&) = delete;
   FeatureExtractor& operator=(const FeatureExtractor&) = delete;
   ~FeatureExtractor() = default;
@@ -35,7 +35,9 @@ class FeatureExtractor {
   HookBoard board_;
   View view_;
   TileCounts unseen_;
+  InlineVector<Letter, kLetterSlots> drawable_;
   std::optional<Openings> openings_;
+  Openings::Memo surveyed_;
   float pool_quality_ = 0;
   std::vector<LeaveWorth> known_leaves_;  // A turn's best moves have few leaves between them.
 };

@@ -3,6 +3,10 @@
 namespace wordhall {
 namespace {
 
+// The totals are summed as if they were two more features.
+constexpr int kLanesTotal = feature::kCount;
+constexpr int kTriplesTotal = feature::kCount + 1;
+
 std::optional<feature::PremiumKind> premium_kind(Premium premium) {
   if (premium.word > 1) return premium.word > 2 ? feature::kTripleWord : feature::kDoubleWord;
   if (premium.letter > 1)
@@ -14,9 +18,8 @@ std::optional<feature::PremiumKind> premium_kind(Premium premium) {
 
 class Openings::LineSurvey {
  public:
-  LineSurvey(const Openings& openings, const HookLine& line, LetterSet kept,
-             feature::Vector& features, Totals& totals)
-      : openings_(openings), line_(line), kept_(kept), features_(features), totals_(totals) {}
+  LineSurvey(const Openings& openings, const HookLine& line, Memo& memo)
+      : openings_(openings), line_(line), memo_(memo) {}
 
   void run() {
     const std::uint32_t occupied = line_.summary.occupied;
@@ -31,9 +34,13 @@ class Openings::LineSurvey {
   struct Access {
     feature::Contact contact = feature::kHook;
     float chance = 1;
-    bool is_own = false;
+    LetterSet hooks;                             // Keeping one of these makes it our own.
     std::optional<feature::PremiumKind> passed;  // The best premium met so far.
   };
+
+  void add(int feature, float amount) {
+    memo_.terms_.push_back({.feature = feature, .amount = amount});
+  }
 
   [[nodiscard]] feature::Contact contact_with(int position) const {
     const TileSet& tiles = openings_.rules_.tiles;
@@ -48,17 +55,15 @@ class Openings::LineSurvey {
     const bool abuts_tile = (((5U << position) >> 1) & line_.summary.occupied) != 0;
     Access access{.contact = abuts_tile ? feature::kRun : feature::kHook,
                   .chance = openings_.chance_of_any(spot.allowed),
-                  .is_own = !abuts_tile && !(spot.allowed & kept_).empty()};
+                  .hooks = abuts_tile ? LetterSet() : spot.allowed};
     if (const auto premium = premium_kind(spot.premium); premium && !abuts_tile) {
       float dearest = 0;
-      for (const Letter letter : spot.allowed) {
+      for (const Letter letter : spot.allowed & openings_.dear_) {
         const auto points = static_cast<float>(openings_.rules_.tiles.points(letter));
-        const int copies = std::max(openings_.unseen_[letter], 0);
-        dearest += points > 2 ? points * openings_.chance_by_copies_[copies] : 0;
+        dearest += points * openings_.chance_by_copies_[openings_.unseen_[letter]];
       }
-      features_[feature::kDearHook + *premium] += dearest;
-      features_[feature::kHookedPoints + *premium] +=
-          access.chance * static_cast<float>(spot.points);
+      add(feature::kDearHook + *premium, dearest);
+      add(feature::kHookedPoints + *premium, access.chance * static_cast<float>(spot.points));
     }
     reach(position, 0, access);
     if (!abuts_tile) survey_around(position, position, access);
@@ -70,8 +75,8 @@ class Openings::LineSurvey {
     const int room = walk(first, -1, needed, access) + walk(last, 1, needed, access);
     if (room < needed) return;
     const bool roomy = room >= needed + 2;
-    features_[feature::kBingoLane + (2 * access.contact) + (roomy ? 1 : 0)] += access.chance;
-    if (access.contact <= feature::kConsonant) totals_.lanes += access.chance * (roomy ? 1 : 0.5F);
+    add(feature::kBingoLane + (2 * access.contact) + (roomy ? 1 : 0), access.chance);
+    if (access.contact <= feature::kConsonant) add(kLanesTotal, access.chance * (roomy ? 1 : 0.5F));
   }
 
   // Goes over squares that touch nothing else, and returns how many.
@@ -93,30 +98,32 @@ class Openings::LineSurvey {
     const auto premium = premium_kind(line_.spots[position].premium);
     if (!premium) return;
     const int row = (*premium * int{feature::kContacts}) + access.contact;
-    features_[feature::kReach + (row * feature::kDistances) +
-              std::min(distance, feature::kDistances - 1)] += access.chance;
-    if (distance <= 4 && access.is_own)
-      features_[feature::kOwnHook + *premium] += 1 - access.chance;
+    add(feature::kReach + (row * feature::kDistances) + std::min(distance, feature::kDistances - 1),
+        access.chance);
+    if (distance <= 4 && !access.hooks.empty())
+      memo_.own_terms_.push_back(
+          {.letters = access.hooks,
+           .term = {.feature = feature::kOwnHook + *premium, .amount = 1 - access.chance}});
     if (access.contact == feature::kRun) return;
-    if (*premium == feature::kTripleWord) totals_.triples += access.chance;
+    if (*premium == feature::kTripleWord) add(kTriplesTotal, access.chance);
     const auto [lesser, greater] = std::minmax({*premium, access.passed.value_or(*premium)});
     if (access.passed && greater >= feature::kDoubleWord && distance <= 5) {
       const int word = greater - feature::kDoubleWord;
-      features_[feature::kPairedPremiums + (word * feature::kPremiumKinds) + lesser] +=
-          access.chance;
+      add(feature::kPairedPremiums + (word * feature::kPremiumKinds) + lesser, access.chance);
     }
     access.passed = greater;
   }
 
   const Openings& openings_;
   const HookLine& line_;
-  LetterSet kept_;
-  feature::Vector& features_;
-  Totals& totals_;
+  Memo& memo_;
 };
 
 Openings::Openings(const Rules& rules, const TileCounts& unseen) : rules_(rules), unseen_(unseen) {
   const int total = std::clamp(unseen.total(), 0, TileSet::kMaxTiles);
+  for (const Letter letter : rules.alphabet().letters()) {
+    if (unseen[letter] > 0 && rules.tiles.points(letter) > 2) dear_.insert(letter);
+  }
   chance_by_copies_.fill(1);
   float none = 1;
   for (int copies = 0; copies < total && none > 0; ++copies) {
@@ -135,9 +142,40 @@ float Openings::chance_of_any(LetterSet letters) const {
 
 Openings::Totals Openings::measure(const HookBoard& board, LetterSet kept,
                                    feature::Vector& features) const {
-  Totals totals;
-  for (const HookLine& line : board.lines()) LineSurvey(*this, line, kept, features, totals).run();
-  return totals;
+  Memo memo;
+  return measure(board, kept, features, memo);
+}
+
+// The terms are kept singly and added in the board's order, so the memo changes no rounding.
+Openings::Totals Openings::measure(const HookBoard& board, LetterSet kept,
+                                   feature::Vector& features, Memo& memo) const {
+  std::array<float, kTriplesTotal + 1> sums{};
+  std::ranges::copy(features, sums.begin());
+  for (const HookLine& line : board.lines()) {
+    if ((line.summary.occupied | line.summary.crossed) == 0) continue;
+    Memo::Survey& survey = memo.surveys_[line.summary.key % memo.surveys_.size()];
+    if (survey.key != line.summary.key) {
+      survey = {.key = line.summary.key,
+                .first = static_cast<std::uint32_t>(memo.terms_.size()),
+                .first_own = static_cast<std::uint32_t>(memo.own_terms_.size())};
+      LineSurvey(*this, line, memo).run();
+      survey.count = static_cast<std::uint32_t>(memo.terms_.size()) - survey.first;
+      survey.own_count = static_cast<std::uint32_t>(memo.own_terms_.size()) - survey.first_own;
+    }
+    for (const Memo::Term& term : std::span(memo.terms_).subspan(survey.first, survey.count))
+      sums[term.feature] += term.amount;
+    for (const auto& [letters, term] :
+         std::span(memo.own_terms_).subspan(survey.first_own, survey.own_count))
+      sums[term.feature] += term.amount * static_cast<float>(!(letters & kept).empty());
+  }
+  std::copy_n(sums.begin(), features.size(), features.begin());
+  return {.lanes = sums[kLanesTotal], .triples = sums[kTriplesTotal]};
+}
+
+void Openings::Memo::clear() {
+  surveys_ = {};
+  terms_.clear();
+  own_terms_.clear();
 }
 
 }  // namespace wordhall

@@ -29,11 +29,15 @@ struct PositionModel {
   [[nodiscard]] Json to_json() const;
 
   [[nodiscard]] Forecast forecast(const feature::Vector& features) const {
-    const auto sum = [&](const feature::Vector& weights) {
-      return std::inner_product(features.begin(), features.end(), weights.begin(), 0.0);
-    };
+    // In one loop, since each sum waits on its own last addition.
+    double mean = 0;
+    double variance = 0;
+    for (int i = 0; i < feature::kCount; ++i) {
+      mean += features[i] * mean_weights[i];
+      variance += features[i] * variance_weights[i];
+    }
     constexpr double kLeastVariance = 300;
-    return {.mean = sum(mean_weights), .variance = std::max(sum(variance_weights), kLeastVariance)};
+    return {.mean = mean, .variance = std::max(variance, kLeastVariance)};
   }
 };
 

@@ -122,4 +122,35 @@ Equity KlvLeaves::value(const Rack& leave) const {
   return step.accepts != 0 ? Equity::rounded(values_[rank]) : Equity();
 }
 
+// All the walks advance together and without branches, so that their cache misses overlap.
+void KlvLeaves::value_draws(const Rack& leave, std::span<const Letter> tiles,
+                            std::span<Equity> values) const {
+  struct Walk {
+    Transition step;
+    std::uint32_t rank = 0;
+    Letter waiting = kBlank;  // The greater tile, which sorts later.
+  };
+  std::array<Walk, kLetterSlots> storage;
+  const std::span<Walk> walks = std::span(storage).first(tiles.size());
+  for (std::size_t i = 0; i < tiles.size(); ++i)
+    walks[i] = {.step = {.next_row = root_row_}, .waiting = tiles[i]};
+  const auto advance = [&](Walk& walk, int tile) {
+    const Transition next = table_[walk.step.next_row + tile];
+    walk.rank += walk.step.accepts + next.keys_before;
+    walk.step = next;
+  };
+  for (const Letter kept : leave) {
+    for (Walk& walk : walks) {
+      advance(walk, std::min<int>(index(kept), index(walk.waiting)));
+      walk.waiting = std::max(kept, walk.waiting);
+    }
+  }
+  for (Walk& walk : walks) {
+    advance(walk, index(walk.waiting));
+    __builtin_prefetch(&values_[walk.step.accepts != 0 ? walk.rank : 0]);
+  }
+  for (std::size_t i = 0; i < walks.size(); ++i)
+    values[i] = walks[i].step.accepts != 0 ? Equity::rounded(values_[walks[i].rank]) : Equity();
+}
+
 }  // namespace wordhall

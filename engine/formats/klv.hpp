@@ -16,6 +16,8 @@ class KlvLeaves final : public Leaves {
 
   void evaluate(std::span<const SubsetStep> steps, std::span<Equity> values) const override;
   [[nodiscard]] Equity value(const Rack& leave) const override;
+  void value_draws(const Rack& leave, std::span<const Letter> tiles,
+                   std::span<Equity> values) const override;
 
  private:
   class Compiler;

@@ -111,6 +111,7 @@ Candidate MoveGenerator::best(const View& view, const Leaves& leaves) {
 std::vector<Candidate> MoveGenerator::top(const View& view, const Leaves& leaves, int count) {
   assert(count > 0);
   std::vector<Candidate> moves;
+  moves.reserve(std::min(count, 64));
   TopSink sink{.heap = moves, .limit = static_cast<std::size_t>(count)};
   search_->run(view, leaves, sink);
   std::ranges::sort_heap(moves, better_equity);

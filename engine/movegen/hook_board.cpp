@@ -7,8 +7,6 @@
 namespace wordhall {
 namespace {
 
-constexpr std::size_t kKnownHooks = 1 << 14;
-
 std::uint64_t spot_key(int line, int position, const Spot& spot) {
   const std::uint64_t place = (line * 32U) + position;
   const std::uint64_t content = (static_cast<std::uint64_t>(spot.points) << 20) |
@@ -19,14 +17,16 @@ std::uint64_t spot_key(int line, int position, const Spot& spot) {
 
 }  // namespace
 
-HookBoard::HookBoard(const Rules& rules, const Lexicon& lexicon)
+HookBoard::HookBoard(const Rules& rules, const Lexicon& lexicon, Use use)
     : rules_(rules),
       lexicon_(lexicon),
       lines_(rules.layout.rows() + rules.layout.columns()),
-      known_hooks_(kKnownHooks) {}
+      known_hooks_(use == Use::kBrief ? 1 << 10 : 1 << 14) {}
 
 void HookBoard::show(const Board& board, LetterSet letters) {
-  letters_ = letters & rules_.alphabet().letters();
+  const LetterSet wanted = letters & rules_.alphabet().letters();
+  if (key_ != 0 && wanted == letters_ && grow_into(board)) return;
+  letters_ = wanted;
   key_ = 0;
   const int rows = rules_.layout.rows();
   for (int number = 0; HookLine & line : lines_) {
@@ -54,6 +54,28 @@ void HookBoard::show(const Board& board, LetterSet letters) {
     for (const int position : SetBits(beside & line.anchors())) refresh_hook(line, position);
   }
   trail_.clear();
+}
+
+// False if the board lacks a tile that is here, and then the lines must be made afresh.
+bool HookBoard::grow_into(const Board& board) {
+  const int rows = rules_.layout.rows();
+  std::array<std::uint32_t, kMaxBoardSize> fresh{};
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < rules_.layout.columns(); ++column) {
+      const bool differs = board.row(row)[column] != lines_[row].spots[column].tile;
+      fresh[row] |= differs ? 1U << column : 0;
+    }
+    if ((fresh[row] & lines_[row].summary.occupied) != 0) return false;
+    for (const int column : SetBits(fresh[row])) set_tile(row, column, board.row(row)[column]);
+  }
+  for (int row = 0; row < rows; ++row) {
+    for (const int column : SetBits(fresh[row])) {
+      if (!has_bit(fresh[row] << 1, column)) refresh_ends(row, column);
+      if (row == 0 || !has_bit(fresh[row - 1], column)) refresh_ends(rows + column, row);
+    }
+  }
+  trail_.clear();
+  return true;
 }
 
 std::size_t HookBoard::place(int line, std::uint32_t fresh, const Tile* tiles) {
@@ -126,7 +148,7 @@ void HookBoard::refresh_hook(const HookLine& line, int position) {
     run ^= run >> 32;
     points += i == position ? 0 : line.spots[i].points;
   }
-  KnownHooks& known = known_hooks_[run % kKnownHooks];
+  KnownHooks& known = known_hooks_[run & (known_hooks_.size() - 1)];
   if (known.run != run)
     known = {.run = run, .letters = letters_between(line, first, position, end)};
 

@@ -51,7 +51,10 @@ class HookBoard {
  public:
   static constexpr int kMaxLines = 2 * kMaxBoardSize;
 
-  HookBoard(const Rules& rules, const Lexicon& lexicon);
+  // A long search repays a large table of the hooks that it has met. One move's worth does not.
+  enum class Use : bool { kBrief, kLongSearch };
+
+  HookBoard(const Rules& rules, const Lexicon& lexicon, Use use = Use::kLongSearch);
 
   // Hooks are kept only for `letters`, so that more lines look alike.
   void show(const Board& board, LetterSet letters);
@@ -79,6 +82,7 @@ class HookBoard {
     LetterSet letters;
   };
 
+  bool grow_into(const Board& board);
   void write(int line, int position, const Spot& spot);
   void set_tile(int line, int position, Tile tile);
   void refresh_ends(int line, int position);

@@ -17,6 +17,15 @@ Equity Leaves::value(const Rack& leave) const {
   return values[leave.size()];
 }
 
+void Leaves::value_draws(const Rack& leave, std::span<const Letter> tiles,
+                         std::span<Equity> values) const {
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    Rack longer = leave;
+    longer.add(tiles[i]);
+    values[i] = value(longer);
+  }
+}
+
 void NoLeaves::evaluate(std::span<const SubsetStep> /*steps*/, std::span<Equity> values) const {
   std::ranges::fill(values, Equity());
 }

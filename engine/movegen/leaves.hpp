@@ -25,6 +25,9 @@ class Leaves {
   virtual void evaluate(std::span<const SubsetStep> steps, std::span<Equity> values) const = 0;
 
   [[nodiscard]] virtual Equity value(const Rack& leave) const;
+  // The value of the leave with each of these tiles added in turn.
+  virtual void value_draws(const Rack& leave, std::span<const Letter> tiles,
+                           std::span<Equity> values) const;
 };
 
 // Makes equity the score alone.

@@ -33,11 +33,13 @@ struct TopSink {
     return heap.size() < limit ? Equity::lowest() : heap.front().equity;
   }
   void take(const Candidate& candidate) {
+    if (heap.size() == limit) {
+      if (!better_equity(candidate, heap.front())) return;
+      std::ranges::pop_heap(heap, better_equity);
+      heap.pop_back();
+    }
     heap.push_back(candidate);
     std::ranges::push_heap(heap, better_equity);
-    if (heap.size() <= limit) return;
-    std::ranges::pop_heap(heap, better_equity);
-    heap.pop_back();
   }
 };
 

@@ -1,0 +1,46 @@
+#include "engine/evaluation/feature_extractor.hpp"
+#include "engine/evaluation/values.hpp"
+#include "properties/random_game.hpp"
+
+namespace wordhall::test {
+
+TEST_CASE("a move's features do not depend on the boards and moves seen before", "[property]") {
+  CHECK(rc::check([] {
+    const Script script = *scripts();
+    const Setting& setting = settings()[script.setting];
+    const NoLeaves leaves;
+    MoveGenerator generator(setting.rules, setting.lexicon);
+    FeatureExtractor used(setting.rules, setting.lexicon, leaves);
+    play_script(script, [&](const Attempt& attempt) {
+      if (!attempt.accepted || attempt.after.table.ending) return;
+      const View view = attempt.after.view(attempt.after.table.to_move);
+      used.look_at(view);
+      for (const Candidate& candidate : generator.top(view, leaves, 3)) {
+        FeatureExtractor fresh(setting.rules, setting.lexicon, leaves);
+        fresh.look_at(view);
+        const bool agree = used.after(candidate.move) == fresh.after(candidate.move);
+        RC_ASSERT(agree);
+      }
+    });
+  }));
+}
+
+TEST_CASE("a leave's draws are worth the same together as one by one", "[property]") {
+  const TileSet& tiles = classic().tiles;
+  const Values values = builtin_values(tiles, default_lexicon());
+  std::vector<Letter> faces;
+  for (const Letter face : tiles.faces()) faces.push_back(face);
+  CHECK(rc::check([&] {
+    Rack leave;
+    for (int size = *rc::gen::inRange(0, kMaxRackSize); size > 0; --size)
+      leave.add(*rc::gen::elementOf(faces));
+    std::vector<Equity> together(faces.size());
+    std::vector<Equity> singly(faces.size());
+    values.leaves->value_draws(leave, faces, together);
+    values.leaves->Leaves::value_draws(leave, faces, singly);
+    const bool agree = together == singly;
+    RC_ASSERT(agree);
+  }));
+}
+
+}  // namespace wordhall::test
