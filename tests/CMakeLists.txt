@@ -32,3 +32,5 @@ endif()
 add_library(wordhall_released_names OBJECT EXCLUDE_FROM_ALL)
 wordhall_sources(wordhall_released_names PLAIN install/released)
 wordhall_use_installed_headers(wordhall_released_names)
+
+add_test(NAME scripts COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/check-folders")
