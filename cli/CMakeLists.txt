@@ -1,15 +1,15 @@
 # All but the subcommands is a library, so that tests can reach it.
 wordhall_layer(cli)
-wordhall_sources(wordhall_cli COLD common display hosting play tui screens reports)
+wordhall_sources(wordhall_cli COLD common display hosting lines solo tui screens joining reports)
 target_link_libraries(wordhall_cli PUBLIC wordhall_bots PRIVATE PkgConfig::ncursesw)
 # Its macros would rename members of the standard containers.
 target_compile_definitions(wordhall_cli PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 
 add_executable(wordhall)
-wordhall_sources(wordhall COLD .)
+wordhall_sources(wordhall COLD . commands)
 wordhall_link_fast_code_first(wordhall)
 target_link_libraries(wordhall PRIVATE wordhall_cli CLI11::CLI11)
-# A busy host's messages are thousands of small allocations, at which the C library's malloc is slow.
+# A busy host makes thousands of small allocations, at which the C library's malloc is slow.
 # The C++ library goes first because mimalloc's own `new` aborts where it should throw.
 if(NOT WORDHALL_SANITIZERS)
   target_link_libraries(wordhall PRIVATE -Wl,--push-state,--no-as-needed stdc++ mimalloc

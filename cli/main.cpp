@@ -2,7 +2,7 @@
 #include <csignal>
 #include <span>
 
-#include "cli/command.hpp"
+#include "cli/commands/command.hpp"
 #include "engine/base/text.hpp"
 
 namespace wordhall::cli {

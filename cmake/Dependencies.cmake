@@ -1,7 +1,8 @@
 # scripts/packages.txt lists the Debian packages that provide these.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Boost 1.81 CONFIG REQUIRED)
+set(Boost_USE_STATIC_LIBS ON) # One library fewer to load at every start.
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(mimalloc CONFIG REQUIRED)

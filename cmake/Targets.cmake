@@ -61,18 +61,29 @@ endfunction()
 # visible only to the targets that link it, so an include that points the wrong way does not
 # compile. Any folders given go to wordhall_sources.
 function(wordhall_layer name)
-  set(include_root "${PROJECT_BINARY_DIR}/include/${name}")
-  file(RELATIVE_PATH place "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
-  cmake_path(GET place PARENT_PATH parent)
-  file(MAKE_DIRECTORY "${include_root}/${parent}")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${include_root}/${place}" SYMBOLIC)
   add_library(wordhall_${name} STATIC)
-  target_include_directories(wordhall_${name} PUBLIC "$<BUILD_INTERFACE:${include_root}>")
+  wordhall_show_headers(${name} .)
+  target_include_directories(wordhall_${name} PUBLIC
+    "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include/${name}>")
   target_compile_features(wordhall_${name} PUBLIC cxx_std_20)
   set_target_properties(wordhall_${name} PROPERTIES EXPORT_NAME ${name})
   if(ARGN)
     wordhall_sources(wordhall_${name} ${ARGN})
   endif()
+endfunction()
+
+# wordhall_show_headers(NAME FOLDER...)
+#
+# Lets whatever links that layer include from those folders, by their paths in the project.
+function(wordhall_show_headers name)
+  foreach(folder IN LISTS ARGN)
+    get_filename_component(folder "${folder}" ABSOLUTE)
+    file(RELATIVE_PATH place "${PROJECT_SOURCE_DIR}" "${folder}")
+    set(link "${PROJECT_BINARY_DIR}/include/${name}/${place}")
+    cmake_path(GET link PARENT_PATH parent)
+    file(MAKE_DIRECTORY "${parent}")
+    file(CREATE_LINK "${folder}" "${link}" SYMBOLIC)
+  endforeach()
 endfunction()
 
 # Of the copies of an inline function or a template, the linker keeps the first. This puts the

@@ -2,7 +2,7 @@ wordhall_layer(engine)
 # By itself, because `run_with` inlines all that it can see.
 wordhall_sources(wordhall_engine HOT movegen)
 wordhall_sources(wordhall_engine HOT lexicon evaluation endgame boggle)
-wordhall_sources(wordhall_engine HOT base tiles crossword letters rating formats)
+wordhall_sources(wordhall_engine HOT base tiles game crossword letters rating formats)
 
 include(../cmake/EmbedCorpus.cmake)
 wordhall_embed_corpus("${CMAKE_CURRENT_BINARY_DIR}/corpus_files.cpp")

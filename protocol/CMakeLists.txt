@@ -1,4 +1,4 @@
-wordhall_layer(protocol)
-wordhall_sources(wordhall_protocol messages table store)
-wordhall_sources(wordhall_protocol host client)
-target_link_libraries(wordhall_protocol PUBLIC wordhall_platform PRIVATE SQLiteCpp Boost::headers OpenSSL::SSL)
+# Client and host each link the messages, and neither sees the other's headers.
+add_subdirectory(messages)
+add_subdirectory(client)
+add_subdirectory(host)

@@ -10,7 +10,8 @@ wordhall_sources(wordhall_tests PLAIN support platform cli e2e)
 wordhall_sources(wordhall_tests PLAIN .)
 wordhall_link_fast_code_first(wordhall_tests)
 target_include_directories(wordhall_tests PRIVATE .)
-target_link_libraries(wordhall_tests PRIVATE wordhall_cli Catch2::Catch2 rapidcheck SQLiteCpp)
+target_link_libraries(wordhall_tests PRIVATE wordhall_cli Catch2::Catch2 rapidcheck SQLiteCpp
+                      OpenSSL::SSL)
 target_compile_definitions(wordhall_tests PRIVATE
   WORDHALL_BINARY="$<TARGET_FILE:wordhall>"
   WORDHALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

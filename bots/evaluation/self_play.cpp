@@ -33,14 +33,14 @@ class alignas(128) SelfPlayer {
       : rules_(rules), lexicon_(lexicon), evaluator_(rules, lexicon, leaves, instructions) {}
 
   void play(const Secret& shuffle) {
-    GameState state = replay(rules_, start_game(rules_, 2, shuffle));
+    GameState state = crossword::replay(rules_, crossword::start_game(rules_, 2, shuffle));
     std::uint64_t digest = 0;
     while (!state.table.ending) {
       const Seat seat = state.table.to_move;
       const Candidate chosen = evaluator_.best(state.view(seat));
-      const auto events = decide(rules_, lexicon_, state, seat, chosen.move);
+      const auto events = crossword::decide(rules_, lexicon_, state, seat, chosen.move);
       if (!events) throw std::logic_error("the generator chose a move that the rules refuse");
-      for (const Event& event : *events) evolve(rules_, state, event);
+      for (const crossword::Event& event : *events) crossword::evolve(rules_, state, event);
       digest = digest_with(digest, chosen);
     }
     totals_.signature += digest;

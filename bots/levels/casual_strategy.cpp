@@ -70,7 +70,7 @@ class Casual final : public Strategy {
     const Rack used = play->tiles_used();
     int chance = skill_.sight[used.size()];
     if (used.count(kBlank) > 0) chance = chance * skill_.sight_with_blank / 100;
-    const Tally formed = tally(rules_, view.table.board, *play);
+    const PlayScore formed = score_play(rules_, view.table.board, *play);
     for (int cross = 1; cross < formed.words.size(); ++cross) {
       if (!familiarity_.within(skill_.vocabulary, formed.words[cross].letters())) return {};
       chance = chance * skill_.sight_per_cross_word / 100;

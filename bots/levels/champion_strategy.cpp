@@ -11,7 +11,7 @@ class Champion final : public Strategy {
   Champion(const Rules& rules, const Knowledge& knowledge, std::size_t threads)
       : rules_(rules), thinker_(rules, knowledge.lexicon, knowledge.values, threads) {}
 
-  void observe(const Event& event) override {
+  void observe(const crossword::Event& event) override {
     match(
         event,
         [&](const event::Played& e) {

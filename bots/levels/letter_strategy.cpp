@@ -1,6 +1,6 @@
 #include "bots/levels/letter_strategy.hpp"
 
-#include "engine/letters/letter_game.hpp"
+#include "engine/letters/claims.hpp"
 
 namespace wordhall {
 namespace {

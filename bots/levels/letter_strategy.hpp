@@ -4,6 +4,7 @@
 
 #include "bots/levels/strategy.hpp"
 #include "engine/crossword/view.hpp"
+#include "engine/letters/move.hpp"
 #include "engine/lexicon/lexicon.hpp"
 
 namespace wordhall {

@@ -33,7 +33,7 @@ class Strategy {
   virtual ~Strategy() = default;
 
   // Each event, as the seat sees it.
-  virtual void observe(const Event& /*event*/) {}
+  virtual void observe(const crossword::Event& /*event*/) {}
   // Between one and `count` moves, the favourite first. Only the champion takes time to think.
   virtual std::vector<Candidate> choose(const View& view, int count, const Deadline& deadline) = 0;
 };

@@ -1,102 +1,110 @@
-#include "bots/load/scene.hpp"
+#include "bots/load/crowd.hpp"
 
 namespace wordhall::load {
 namespace {
 
+namespace request = protocol::request;
+
 // Asks for what the full-screen client's lobby shows, and returns the wait that the host suggests.
-Task<Span> look_round(Scene& scene, Caller& caller, bool& watches) {
-  const Json users = co_await caller.ask("users");
-  const Json reply = co_await caller.ask("tables");
-  if (scene.random.below(20) == 0) co_await caller.ask("chat", R"("text":"Anyone for a game?")");
-  if (const Json& tables = reply.at("tables");
-      !watches && !tables.empty() && scene.random.below(20) == 0) {
+Task<Span> look_round(Crowd& crowd, AsyncClient& client, bool& watches) {
+  request::Users first_page;
+  const protocol::reply::Users users = co_await client.demand(std::move(first_page));
+  const protocol::reply::Tables listed = co_await client.demand(request::Tables());
+  if (crowd.random.below(20) == 0) {
+    request::Chat chat{.text = "Anyone for a game?"};
+    std::ignore = co_await client.ask(std::move(chat));
+  }
+  if (!watches && !listed.tables.empty() && crowd.random.below(20) == 0) {
     watches = true;
-    const int table = tables.at(scene.random.below(static_cast<int>(tables.size()))).at("table");
-    const std::string where = fmt::format(R"("table":{})", table);
-    co_await caller.ask("watch", where);
+    const int table =
+        listed.tables[crowd.random.below(static_cast<int>(listed.tables.size()))].table;
+    std::ignore = co_await client.ask(request::Watch{.table = table});
   }
-  caller.forget_notices();
-  scene.counts.lobby_bytes += caller.take_byte_count();
-  co_return Span(users.at("refresh_seconds").get<double>());
+  client.forget_notices();
+  crowd.counts.lobby_bytes += client.take_byte_count();
+  co_return Span(users.refresh_seconds);
 }
 
-Task<> browse(Scene& scene, Caller& caller) {
+Task<> browse(Crowd& crowd, AsyncClient& client) {
   bool watches = false;
-  for (int looks = 1 + scene.random.below(4); looks > 0; --looks) {
-    const Span wait = co_await look_round(scene, caller, watches);
-    co_await scene.pause(wait * (0.5 + scene.random.fraction()));
+  for (int looks = 1 + crowd.random.below(4); looks > 0; --looks) {
+    const Span wait = co_await look_round(crowd, client, watches);
+    co_await crowd.pause(wait * (0.5 + crowd.random.fraction()));
   }
 }
 
-Task<> trickle(Scene& scene, Caller& caller) {
+Task<> trickle(Crowd& crowd, AsyncClient& client) {
   for (;;) {
-    co_await caller.write("{");
-    co_await scene.pause(Span(0.01));
+    co_await client.write("{");
+    co_await crowd.pause(Span(0.01));
   }
 }
 
-Task<> flood_chat(Scene& scene, Caller& caller) {
+Task<> flood_chat(Crowd& crowd, AsyncClient& client) {
   for (;;) {
-    const Json reply = co_await caller.ask("chat", R"("text":"Me, me, me!")");
-    caller.forget_notices();
-    if (reply.contains("error")) ++scene.counts.pests_refused;
+    request::Chat chat{.text = "Me, me, me!"};
+    const Result<protocol::reply::Done> reply = co_await client.ask(std::move(chat));
+    client.forget_notices();
+    if (!reply) ++crowd.counts.pests_refused;
   }
 }
 
-Task<> ask_without_reading(Scene& scene, Caller& caller, std::string fingerprint) {
+Task<> ask_without_reading(Crowd& crowd, AsyncClient& client, std::string fingerprint) {
   const std::string line =
-      fmt::format(R"({{"type":"dictionary","fingerprint":"{}"}})", fingerprint) + '\n';
+      protocol::encode_request(nullptr,
+                               request::Dictionary{.fingerprint = std::move(fingerprint)}) +
+      '\n';
   for (;;) {
-    co_await caller.write(line);
-    co_await scene.pause(Span(0.01));
+    co_await client.write(line);
+    co_await crowd.pause(Span(0.01));
   }
 }
 
-Task<> pester_once(Scene& scene, Caller& caller, int number) {
+Task<> pester_once(Crowd& crowd, AsyncClient& client, int number) {
   if (number % 4 < 2) {
-    co_await caller.connect(scene.host.port());
-    if (number % 4 == 0) co_await trickle(scene, caller);
-    for (;;) co_await caller.read();
+    co_await client.connect(crowd.host.port());
+    if (number % 4 == 0) co_await trickle(crowd, client);
+    for (;;) co_await client.next_notice();
   }
-  const Json welcome = co_await caller.arrive(scene.host.port());
-  if (number % 4 == 2) co_await flood_chat(scene, caller);
-  co_await ask_without_reading(scene, caller, welcome.at("dictionary").at("fingerprint"));
+  const protocol::reply::Welcome welcome = co_await client.arrive(crowd.host.port());
+  if (number % 4 == 2) co_await flood_chat(crowd, client);
+  co_await ask_without_reading(crowd, client, welcome.dictionary.fingerprint);
 }
 
 }  // namespace
 
-Task<> idle_in_lobby(Scene& scene, int number) {
+Task<> idle_in_lobby(Crowd& crowd, int number) {
   const std::string name = fmt::format("idler{}", number);
   // Half are regulars, and half are guests with a new name each time.
   const bool is_guest = number % 2 == 1;
   // It outlasts a visit, since a client that resumes must not use its request ids again.
-  Caller caller(scene.executor, name, is_guest ? "" : name);
+  AsyncClient client = crowd.client(name, is_guest ? "" : name);
   for (int visit = 0;; ++visit) {
-    if (is_guest) caller.rename(fmt::format("{}.{}", name, visit));
+    if (is_guest) client.rename(fmt::format("{}.{}", name, visit));
     try {
-      co_await caller.arrive(scene.host.port());
-      ++scene.counts.arrivals;
-      if (visit == 0) ++scene.arrived;
+      co_await client.arrive(crowd.host.port());
+      ++crowd.counts.arrivals;
+      if (visit == 0) ++crowd.arrived;
       // A real crowd would have gathered over a longer time.
       if (visit == 0)
-        co_await scene.pause(Span(scene.random.fraction() * scene.plan.connections / 200));
-      co_await browse(scene, caller);
+        co_await crowd.pause(Span(crowd.random.fraction() * crowd.plan.connections / 200));
+      co_await browse(crowd, client);
     } catch (const boost::system::system_error& cause) {
-      scene.note_lost_connection(name, cause);
+      crowd.note_lost_connection(name, cause);
     }
-    co_await scene.pause(Span(0.02));
+    co_await crowd.pause(Span(0.02));
   }
 }
 
-Task<> pester(Scene& scene, int number) {
-  Caller caller(scene.executor, fmt::format("pest{}", number), "pest");
+Task<> pester(Crowd& crowd, int number) {
+  AsyncClient client = crowd.client(fmt::format("pest{}", number), "pest");
   for (;;) {
     try {
-      co_await pester_once(scene, caller, number);
+      co_await pester_once(crowd, client, number);
     } catch (const boost::system::system_error&) {
-      ++scene.counts.pests_refused;
+      ++crowd.counts.pests_refused;
     }
-    co_await scene.pause(Span(0.1));
+    co_await crowd.pause(Span(0.1));
   }
 }
 

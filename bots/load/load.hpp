@@ -15,6 +15,10 @@ struct Plan {
   int games = 2000;
   int moves_a_second = 2000;
   int pests = 8;  // Further clients that misbehave.
+  bool tls = false;
+  int handshakes = 0;  // At once, every two seconds. They need `tls`.
+  int exporters = 0;   // Clients that keep exporting a long game.
+  bool match = false;  // One of the games is the host's own match.
   double seconds = 30;
   int kills = 0;  // If any, the run lasts until the host has been killed so often.
   std::uint64_t seed = 0;
@@ -40,11 +44,14 @@ struct Findings {
   double lobby_bytes_a_second = 0;  // That each client in the lobby received.
   long arrivals = 0;
   long pests_refused = 0;
+  long handshakes = 0;
+  long exports = 0;
   std::vector<double> megabytes;  // The host's, after each tenth of the run.
   double peak_megabytes = 0;
 
   int kills = 0;
   long games_finished = 0;
+  int match_games = 0;
   Start empty_start;
   Start full_start;  // With all those games in the store.
   std::vector<std::string> faults;

@@ -1,6 +1,5 @@
 #include "bots/levels/boggle_strategy.hpp"
 #include "bots/player/seat.hpp"
-#include "engine/base/json.hpp"
 
 namespace wordhall {
 namespace {
@@ -11,23 +10,23 @@ class BoggleSeat final : public BotSeat {
       : session_(session), level_(level), knowledge_(std::move(knowledge)) {}
 
   std::optional<Time> act(const protocol::TableMirror& table) override {
-    const Seat own = table.view().seat.value_or(Seat{});
-    const auto& round = table.boggle();
-    if (!round || !table.has_turn() || finished_) return std::nullopt;
+    const Seat own = table.seat().value_or(Seat{});
+    const auto& game = std::get<protocol::BoggleView>(table.game());
+    if (!table.has_turn() || finished_) return std::nullopt;
     const Time now = std::chrono::steady_clock::now();
-    if (!begun_) begin(table, *round, own, now);
+    if (!begun_) begin(table, game.round(), own, now);
     // A table's clock stops for a pause, so where there is one it sets the pace.
     const std::chrono::milliseconds elapsed =
         table.clocks().empty()
             ? std::chrono::duration_cast<std::chrono::milliseconds>(now - begun_.value_or(now))
             : time_allowed(table) - std::chrono::milliseconds(table.clocks().front());
 
-    const bool paced = keeps_somebody_company(table, *round);
+    const bool paced = keeps_somebody_company(table, game.round());
     for (; next_ < plan_.size(); ++next_) {
       if (paced && plan_[next_].after > elapsed) return now + (plan_[next_].after - elapsed);
-      if (!send(table, round->faces.alphabet().spell(plan_[next_].word))) return std::nullopt;
+      if (!send(table, game.alphabet().spell(plan_[next_].word))) return std::nullopt;
     }
-    finished_ = send(table, "-");
+    finished_ = send(table, protocol::BoggleView::kFinish);
     return std::nullopt;
   }
 
@@ -39,14 +38,14 @@ class BoggleSeat final : public BotSeat {
   }
 
   static bool keeps_somebody_company(const protocol::TableMirror& table,
-                                     const protocol::BoggleRound& round) {
-    return std::ranges::any_of(table.view().table.active_seats(), [&](Seat seat) {
-      return !round.players[index(seat)].finished &&
+                                     const boggle::PublicRound& round) {
+    return std::ranges::any_of(round.players.active_seats(), [&](Seat seat) {
+      return !round.searchers[index(seat)].finished &&
              std::ranges::count(table.info().bots, table.nick_of(seat)) == 0;
     });
   }
 
-  void begin(const protocol::TableMirror& table, const protocol::BoggleRound& round, Seat own,
+  void begin(const protocol::TableMirror& table, const boggle::PublicRound& round, Seat own,
              Time now) {
     begun_ = now;
     const Secret luck = Secret{sha256(table.info().shuffle_hash)}.derive("search", index(own));
@@ -56,7 +55,7 @@ class BoggleSeat final : public BotSeat {
 
   // False if it should be tried again once the table has moved on.
   bool send(const protocol::TableMirror& table, std::string_view move) {
-    const auto reply = session_.request("move", table.move_request(move));
+    const auto reply = session_.ask(table.move_request(move));
     return reply || reply.error().code == "unknown-words" || reply.error().code == "already-found";
   }
 

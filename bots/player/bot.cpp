@@ -3,7 +3,7 @@
 #include <map>
 
 #include "bots/player/seat.hpp"
-#include "engine/base/json.hpp"
+#include "engine/base/overloaded.hpp"
 #include "engine/boggle/faces.hpp"
 #include "protocol/client/dictionary_fetch.hpp"
 
@@ -11,11 +11,13 @@ namespace wordhall {
 namespace {
 
 using protocol::TableMirror;
+namespace notice = protocol::notice;
+namespace request = protocol::request;
 
 bool agrees(const protocol::Poll& poll, const TableMirror& table, Seat own,
             const Lexicon& lexicon) {
-  if (poll.subject != "abort") return protocol::knows_words(lexicon, poll);
-  const PublicState& state = table.view().table;
+  if (poll.subject != protocol::PollSubject::kAbort) return protocol::knows_words(lexicon, poll);
+  const Scoreboard& state = table.players();
   const auto trails = [&](const Standing& other) {
     return &other == &state[own] || other.score < state[own].score;
   };
@@ -29,20 +31,18 @@ class Bot {
       : session_(session), settings_(settings) {}
 
   Result<> run() {
-    const bool has_match = session_.client().welcome().value("match", Json()) == true;
+    const bool has_match = session_.client().welcome().match;
     if (session_.rejoin_games() == 0 && has_match && settings_.joins_match) {
-      const auto seated = session_.request("sit");
+      const auto seated = session_.ask(request::Sit());
       if (!seated && seated.error().code != "connection-lost")
         return tl::unexpected(seated.error());
     }
     for (;;) {
       keep_appointments();
-      const protocol::Session::Update update = WH_TRY(session_.next());
-      if (std::holds_alternative<protocol::notice::Closing>(update.notice)) return {};
-      if (update.message.value("event", Json()) == "invitation") {
-        std::ignore =
-            session_.request("accept", {{"table", update.message.value("table", Json())}});
-      }
+      const protocol::Update update = WH_TRY(session_.next());
+      if (update.is<notice::Closing>()) return {};
+      if (const auto* invitation = update.as<notice::Invitation>())
+        std::ignore = session_.ask(request::Accept{.table = invitation->listing.table});
       if (update.table != nullptr) WH_TRY(follow(update, *update.table));
     }
   }
@@ -84,59 +84,69 @@ class Bot {
   Result<> take_seat(const TableMirror& table) {
     Knowledge knowledge = knowledge_for(table);
     if (!knowledge.lexicon.alphabet().same_letters(table.rules()->alphabet())) return {};
-    Game& game = games_[table.info().id];
-    game.lexicon = knowledge.lexicon;
-    if (settings_.engine != nullptr) {
-      game.seat = make_engine_seat(session_, settings_, table);
-      return {};
-    }
-    if (table.rules()->game != GameKind::kBoggle) {
-      knowledge.values = knowledge.values.under(*table.rules());
-      game.seat = make_board_seat(session_, settings_, table, std::move(knowledge));
-      return {};
-    }
-    Lexicon& for_dice = spelled_for_dice_[game.lexicon.fingerprint()];
-    if (for_dice.file().empty()) for_dice = WH_TRY(boggle::letter_by_letter(game.lexicon));
+    Game game{.lexicon = knowledge.lexicon};
+    game.seat = WH_TRY(seat_for(table, std::move(knowledge)));
+    games_[table.info().id] = std::move(game);
+    return {};
+  }
+
+  Result<std::unique_ptr<BotSeat>> seat_for(const TableMirror& table, Knowledge knowledge) {
+    using Made = Result<std::unique_ptr<BotSeat>>;
+    if (settings_.engine != nullptr) return make_engine_seat(session_, settings_, table);
+    return match(
+        table.game(),
+        [&](const protocol::CrosswordView& game) -> Made {
+          knowledge.values = knowledge.values.under(game.rules());
+          return make_crossword_seat(session_, settings_, table, std::move(knowledge));
+        },
+        [&](const protocol::LettersView&) -> Made {
+          return make_letters_seat(session_, settings_, std::move(knowledge));
+        },
+        [&](const protocol::BoggleView&) -> Made {
+          WH_TRY(respell_for_dice(knowledge));
+          return make_boggle_seat(session_, settings_, std::move(knowledge));
+        });
+  }
+
+  Result<> respell_for_dice(Knowledge& knowledge) {
+    Lexicon& for_dice = spelled_for_dice_[knowledge.lexicon.fingerprint()];
+    if (for_dice.file().empty()) for_dice = WH_TRY(boggle::letter_by_letter(knowledge.lexicon));
     knowledge.lexicon = for_dice;
     if (for_dice.has_tiers()) knowledge.familiarity = Familiarity(for_dice, {});
-    game.seat = make_boggle_seat(session_, settings_, std::move(knowledge));
     return {};
   }
 
   void act(Game& game, const TableMirror& table) {
-    const Seat own = table.view().seat.value_or(Seat{});
+    const Seat own = table.seat().value_or(Seat{});
     for (const auto& [number, poll] : table.state().polls) {
       if (!poll.awaits(own)) continue;
-      std::ignore = session_.request("vote", {{"table", table.info().id},
-                                              {"poll", number},
-                                              {"yes", agrees(poll, table, own, game.lexicon)}});
+      std::ignore = session_.ask(request::Vote{
+          .table = table.info().id, .poll = number, .yes = agrees(poll, table, own, game.lexicon)});
     }
     game.appointment = game.seat->act(table);
   }
 
-  Result<> follow(const protocol::Session::Update& update, const TableMirror& table) {
+  Result<> follow(const protocol::Update& update, const TableMirror& table) {
     const int id = table.info().id;
-    if (update.message.at("event") == "table-closed") {
+    if (update.is<notice::TableClosed>()) {
       games_.erase(id);
-      const bool match_goes_on =
-          table.info().number && table.view().table.ending && !table.is_last_game();
-      if (match_goes_on && settings_.joins_match) std::ignore = session_.request("sit");
+      const bool match_goes_on = table.info().number && table.has_ended() && !table.is_last_game();
+      if (match_goes_on && settings_.joins_match) std::ignore = session_.ask(request::Sit());
       return {};
     }
-    const std::optional<Seat> own = table.view().seat;
-    const bool caught_up = std::holds_alternative<protocol::notice::Turn>(update.notice);
+    const std::optional<Seat> own = table.seat();
+    const bool caught_up = update.has_caught_up();
     if (!own && caught_up)
-      std::ignore = session_.request("leave", {{"table", id}});  // It came too late to play.
+      std::ignore = session_.ask(request::Leave{.table = id});  // It came too late to play.
     if (!own) return {};
     if (!games_.contains(id)) WH_TRY(take_seat(table));
     const auto game = games_.find(id);
     if (game == games_.end()) return {};
 
-    if (const auto* event = std::get_if<Event>(&update.notice)) {
-      game->second.seat->observe(*event, *own);
-      if (std::holds_alternative<event::Ended>(*event) && settings_.on_game_over)
-        settings_.on_game_over(table);
-    }
+    if (const auto* event = update.as<protocol::TableEvent>();
+        event != nullptr && protocol::is_of_game(event->body))
+      game->second.seat->observe(table);
+    if (update.is<notice::Ended>() && settings_.on_game_over) settings_.on_game_over(table);
     if (caught_up) act(game->second, table);
     return {};
   }

@@ -21,7 +21,8 @@ class Examiner {
   [[nodiscard]] bool has_seen_enough() const { return breakdowns_ >= 3; }
 
   void examine_game(int number) {
-    GameState state = replay(rules_, start_game(rules_, 2, Secret::from_seed(number)));
+    GameState state =
+        crossword::replay(rules_, crossword::start_game(rules_, 2, Secret::from_seed(number)));
     EngineContext context{};
     context.lexicon = lexicon_.name();
     if (number % 2 == 1) context.clocks = {600'000, 540'000};
@@ -32,9 +33,9 @@ class Examiner {
         for (const bool blanks : {true, false}) examine(with_awkward_rack(state, blanks), context);
       }
       const auto events =
-          decide(rules_, lexicon_, state, seat, evaluator_.best(state.view(seat)).move);
-      for (const Event& event : events.value()) {
-        evolve(rules_, state, event);
+          crossword::decide(rules_, lexicon_, state, seat, evaluator_.best(state.view(seat)).move);
+      for (const crossword::Event& event : events.value()) {
+        crossword::evolve(rules_, state, event);
         context.observe(event, rules_.alphabet());
       }
     }
@@ -84,7 +85,8 @@ class Examiner {
         [&](const std::string& line) { return parse_move(line, rules_.alphabet()); });
     if (!move) {
       note(move.error(), position, answer.value_or(""));
-    } else if (const auto events = decide(rules_, lexicon_, state, seat, *move); !events) {
+    } else if (const auto events = crossword::decide(rules_, lexicon_, state, seat, *move);
+               !events) {
       note(describe(events.error(), rules_.alphabet()), position, *answer);
     } else if (std::holds_alternative<Pass>(*move) && evaluator_.best(state.view(seat)).score > 0 &&
                needless_passes_++ == 0) {

@@ -1,6 +1,5 @@
 #include "bots/player/external_engine.hpp"
 #include "bots/player/seat.hpp"
-#include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 
 namespace wordhall {
@@ -18,15 +17,19 @@ class EngineSeat final : public BotSeat {
   EngineSeat& operator=(const EngineSeat&) = delete;
   ~EngineSeat() override { withdraw_question(); }
 
-  void observe(const Event& event, Seat own) override {
+  void observe(const protocol::TableMirror& table) override {
+    const auto* game = table.game_as<protocol::CrosswordView>();
+    if (game == nullptr) return;
+    const crossword::Event& event = game->last_event();
     context_.observe(event, rules_->alphabet());
     // Asked the same again, it would answer the same.
     const auto* withdrawn = std::get_if<event::Withdrawn>(&event);
-    if (withdrawn != nullptr && withdrawn->seat == own && !withdrawn->turn_lost) must_pass_ = true;
+    if (withdrawn != nullptr && withdrawn->seat == table.seat() && !withdrawn->turn_lost)
+      must_pass_ = true;
   }
 
   std::optional<Time> act(const protocol::TableMirror& table) override {
-    if (asked_turn_ != table.view().table.turns_taken) withdraw_question();
+    if (asked_turn_ != table.players().turns_taken) withdraw_question();
     if (!table.has_turn()) return std::nullopt;
     const Time now = std::chrono::steady_clock::now();
     if (!asked_turn_ && engine_.is_thinking()) return now + kGlance;  // About another table.
@@ -47,20 +50,21 @@ class EngineSeat final : public BotSeat {
 
   // False while the engine thinks, so that the host is still listened to.
   Result<bool> try_to_move(const protocol::TableMirror& table) {
-    if (rules_->game != GameKind::kCrossword || table.info().players.size() != 2)
+    const auto* game = table.game_as<protocol::CrosswordView>();
+    if (game == nullptr || table.info().players.size() != 2)
       return fail("refused", "an engine plays only two-player crossword games");
     std::optional<std::string> answer;
     if (std::exchange(must_pass_, false)) answer = "-";
     if (!answer && !asked_turn_) {
       context_.lexicon = table.info().dictionary.name;
       context_.clocks = table.clocks();
-      WH_TRY(engine_.ask(engine_question(*rules_, table.view(), context_)));
-      asked_turn_ = table.view().table.turns_taken;
+      WH_TRY(engine_.ask(engine_question(*rules_, game->view(), context_)));
+      asked_turn_ = table.players().turns_taken;
     }
     if (!answer && session_.client().wait(engine_.descriptor(), kGlance)) return false;
     if (!answer) answer = WH_TRY(engine_.await({}));
     if (!answer) return false;
-    const auto reply = session_.request("move", table.move_request(*answer));
+    const auto reply = session_.ask(table.move_request(*answer));
     if (reply || protocol::is_matter_of_timing(reply.error().code)) return true;
     engine_.stop();
     return fail("refused", "the engine's move {} was refused: {}", text::quote(*answer),
@@ -69,8 +73,8 @@ class EngineSeat final : public BotSeat {
 
   void resign(const protocol::TableMirror& table, const Error& fault) {
     settings_.remark(fmt::format("{}; resigning at table {}", fault.message, table.info().id));
-    std::ignore = session_.request(
-        "resign", {{"table", table.info().id}, {"fault", json::from_error(fault)}});
+    std::ignore = session_.ask(protocol::request::Resign{.table = table.info().id,
+                                                         .fault = protocol::ErrorInfo::of(fault)});
   }
 
   protocol::Session& session_;

@@ -102,7 +102,7 @@ Result<std::optional<std::string>> ExternalEngine::await(std::chrono::millisecon
   return answer;
 }
 
-void EngineContext::observe(const Event& event, const Alphabet& alphabet) {
+void EngineContext::observe(const crossword::Event& event, const Alphabet& alphabet) {
   const auto dotted = [&](const Play& play) {
     return text::lower(to_string(play.word.at)) + '.' + to_string(play.word.tiles, alphabet);
   };

@@ -55,7 +55,7 @@ struct EngineContext {
   std::vector<std::int64_t> clocks;  // By seat.
   std::string last_move;             // As CGP writes it.
 
-  void observe(const Event& event, const Alphabet& alphabet);
+  void observe(const crossword::Event& event, const Alphabet& alphabet);
 
  private:
   std::string offered_;

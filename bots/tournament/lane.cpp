@@ -1,15 +1,32 @@
 #include "bots/tournament/lane.hpp"
 
-#include "engine/base/json.hpp"
+#include "engine/base/text.hpp"
 #include "protocol/messages/wire.hpp"
 
 namespace wordhall::tournament {
+namespace {
+
+namespace notice = protocol::notice;
+
+template <class Kind>
+const Kind* request_as(const protocol::ReceivedRequest& received) {
+  return received.request ? std::get_if<Kind>(&*received.request) : nullptr;
+}
+
+bool is_out_of_time(const protocol::TableEvent& event) {
+  const auto* passed = event.as<notice::Passed>();
+  const auto* resigned = event.as<notice::Resigned>();
+  return (passed != nullptr && passed->cause == PassCause::kTimeout) ||
+         (resigned != nullptr && resigned->reason == EndReason::kTime);
+}
+
+}  // namespace
 
 Result<> Lane::run() {
   address_.port = WH_TRY(server_.listen(address_.host, 0));
   protocol::HallSettings settings = conditions_.hall;
-  settings.steward = this;
-  hall_ = WH_TRY(protocol::Hall::open(std::move(settings), WH_TRY(protocol::Records::open({}))));
+  settings.organiser = this;
+  hall_ = WH_TRY(protocol::Hall::open(std::move(settings), WH_TRY(protocol::Database::open({}))));
   server_.every(std::chrono::milliseconds(20), [this] { watch(); });
   server_.run(*hall_);
   // They leave when the host closes, which lets an engine write its own results.
@@ -46,69 +63,71 @@ void Lane::depart(const std::string& nick) {
     blame(player, fail("disconnect", "{}", player.process->how_it_ended()).value());
 }
 
-void Lane::overhear(const std::string& nick, const Json& request, const Json& reply) {
+void Lane::overhear(const std::string& nick, const protocol::ReceivedRequest& received,
+                    const Result<protocol::Reply>& reply) {
   constexpr int kMostIdleRequests = 1000;
   Player& player = player_called(nick);
   if (++player.idle_requests > kMostIdleRequests)
     blame(
         player,
         fail("flood", "it sent over {} requests that moved no game on", kMostIdleRequests).value());
-  const Json type = request.value("type", Json());
-  if (const auto fault = json::child(request, "fault"); fault && type == "resign") {
-    const auto field = [&](const char* key) {
-      return text::printable(json::string(**fault, key).value_or("crash"));
+  if (const auto* resign = request_as<protocol::request::Resign>(received);
+      resign != nullptr && resign->fault) {
+    const auto or_crash = [](const std::string& field) {
+      return field.empty() ? "crash" : text::printable(field);
     };
-    blame(player, {.code = field("code"), .message = field("message")});
+    blame(player,
+          {.code = or_crash(resign->fault->code), .message = or_crash(resign->fault->message)});
   }
-  const auto error = reply.find("error");
-  if (error == reply.end() || protocol::is_matter_of_timing(error->value("code", ""))) return;
-  if (type.is_null())
+  if (reply || protocol::is_matter_of_timing(reply.error().code)) return;
+  if (!received.type)
     blame(player,
-          fail("flood", "it sent a line that is no request: {}", error->value("message", ""))
-              .value());
-  if (type == "move")
-    blame(player,
-          fail("refused", "its move {} was refused: {}",
-               text::quote(json::string(request, "move").value_or("")), error->value("message", ""))
-              .value());
+          fail("flood", "it sent a line that is no request: {}", reply.error().message).value());
+  if (received.type == protocol::request::Move::kType) {
+    const auto* move = request_as<protocol::request::Move>(received);
+    blame(player, fail("refused", "its move {} was refused: {}",
+                       text::quote(move != nullptr ? move->move : ""), reply.error().message)
+                      .value());
+  }
 }
 
-void Lane::observe(const protocol::Sitting& sitting, std::span<const Json> new_events) {
+void Lane::observe(const protocol::RunningGame& running,
+                   std::span<const protocol::TableEvent> new_events) {
   constexpr std::size_t kLongestGame = 20'000;
   if (!game_) return;
   Game& game = *game_;
   const Clock::time_point now = Clock::now();
   const Clock::duration taken = now - std::exchange(game.since, now);
   for (const int seat : {0, 1}) {
-    if (std::exchange(game.awaited[seat], sitting.awaits(static_cast<Seat>(seat))))
+    if (std::exchange(game.awaited[seat], running.awaits(static_cast<Seat>(seat))))
       game.time_used[seat] += taken;
     player_at(game, seat).idle_requests = 0;
   }
-  game.is_voting = !sitting.state().polls.empty();
-  for (const Json& event : new_events) {
-    const int seat = event.value("seat", 0);
-    const Json& kind = event.at("event");
-    if (event.contains("bingo")) ++game.result.bingos[seat];
-    if ((kind == "passed" && event.at("cause") == "timeout") ||
-        (kind == "resigned" && event.at("reason") == "time")) {
+  game.is_voting = !running.state().polls.empty();
+  for (const protocol::TableEvent& event : new_events) {
+    const protocol::SeatedPlayer* by = protocol::player_of(event.body);
+    if (by == nullptr) continue;
+    const int seat = index(by->seat);
+    if (const auto* played = event.as<notice::Played>(); played != nullptr && played->bingo)
+      ++game.result.bingos[seat];
+    if (is_out_of_time(event))
       blame(player_at(game, seat), fail("hang", "it ran out of time").value());
-    }
-    if (kind == "withdrawn" && sitting.log().size() > kLongestGame)
+    if (event.as<notice::Withdrawn>() != nullptr && running.log().size() > kLongestGame)
       blame(player_at(game, seat),
             fail("flood", "it keeps offering plays that are voted down").value());
   }
-  if (const auto& outcome = sitting.status().outcome) conclude(game, sitting, *outcome);
+  if (running.has_ended()) conclude(game, running);
 }
 
-void Lane::conclude(Game& game, const protocol::Sitting& sitting,
-                    const protocol::Outcome& outcome) {
+void Lane::conclude(Game& game, const protocol::RunningGame& running) {
+  const protocol::Outcome outcome = running.outcome();
   GameResult& result = game.result;
-  result.reason = outcome.reason;
+  result.reason = protocol::kEndReasons.name(outcome.reason);
   for (const int seat : {0, 1}) {
     result.scores[seat] = outcome.scores[seat].second;
     if (outcome.winners == std::vector{outcome.scores[seat].first}) result.winner = seat;
   }
-  if (conditions_.keeps_records) game.gcg = sitting.game().record();
+  if (conditions_.keeps_records) game.gcg = running.game().gcg();
   game.ended = true;
   step_soon();
 }
@@ -206,7 +225,7 @@ Result<> Lane::prepare(Game& game) {
 }
 
 void Lane::dismiss(int player) {
-  std::ignore = hall_->operate({{"type", "remove"}, {"name", conditions_.names[player]}});
+  std::ignore = hall_->operate(protocol::order::Remove{.name = conditions_.names[player]});
   Player& gone = players_[player];
   gone.process.reset();
   gone.fault.reset();

@@ -4,7 +4,7 @@
 #include "platform/tethered_process.hpp"
 #include "protocol/client/address.hpp"
 #include "protocol/host/hall.hpp"
-#include "protocol/host/server.hpp"
+#include "protocol/host/transport/server.hpp"
 
 namespace wordhall::tournament {
 
@@ -31,7 +31,7 @@ class Dispatcher {
 
 // Plays one game at a time on a host of its own, with its own process for each player. A player
 // that misbehaves forfeits, and is started again for its next game.
-class Lane final : private protocol::Steward {
+class Lane final : private protocol::Organiser {
  public:
   Lane(const Conditions& conditions, Dispatcher& dispatcher)
       : conditions_(conditions), dispatcher_(dispatcher), players_(conditions.names.size()) {}
@@ -63,15 +63,17 @@ class Lane final : private protocol::Steward {
   Result<> admit(const std::string& nick) override;
   void arrive(const std::string& nick) override;
   void depart(const std::string& nick) override;
-  void overhear(const std::string& nick, const Json& request, const Json& reply) override;
-  void observe(const protocol::Sitting& sitting, std::span<const Json> new_events) override;
+  void overhear(const std::string& nick, const protocol::ReceivedRequest& received,
+                const Result<protocol::Reply>& reply) override;
+  void observe(const protocol::RunningGame& running,
+               std::span<const protocol::TableEvent> new_events) override;
 
   Player& player_called(const std::string& nick);
   Player& player_at(const Game& game, int seat) {
     return players_[game.result.pairing.players[seat]];
   }
   void blame(Player& player, const Error& fault);
-  void conclude(Game& game, const protocol::Sitting& sitting, const protocol::Outcome& outcome);
+  void conclude(Game& game, const protocol::RunningGame& running);
 
   void watch();
   void step_soon();

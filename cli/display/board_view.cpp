@@ -4,6 +4,7 @@
 #include <array>
 
 #include "cli/display/columns.hpp"
+#include "cli/display/game_display.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -98,7 +99,7 @@ std::string draw_board(const Rules& rules, const Board& board, const std::option
       shown[style - kStyles.begin()] = true;
       const std::string_view sign = colour ? style->label : style->sign;
       const std::string content =
-          centred(square == layout.start() && rules.game == GameKind::kCrossword ? "*" : sign);
+          centred(square == layout.start() && display_of(rules).has_tiles ? "*" : sign);
       picture += colour ? painted(content, style->paint, false) : content;
     }
     picture += '\n';

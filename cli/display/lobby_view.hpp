@@ -1,22 +1,22 @@
 #pragma once
 
-#include <string>
+#include <span>
 
-#include "engine/base/json_fwd.hpp"
-#include "engine/crossword/rules.hpp"
+#include "protocol/messages/notices.hpp"
 
-// The host's lists and lobby notices as whole lines, safe to print.
+// The host's lists and lobby notices as whole lines.
+
 namespace wordhall::cli {
 
-std::string list_users(const Json& users);
-std::string list_tables(const Json& tables);
-std::string list_games(const Json& games);
-std::string list_leaders(const Json& players);
+std::string list_users(std::span<const protocol::UserListing> users);
+std::string list_tables(std::span<const protocol::TableListing> tables);
+std::string list_games(std::span<const protocol::GameSummary> games);
+std::string list_leaders(std::span<const protocol::LeaderListing> players);
 // All of them, or those that differ.
 std::string list_settings(const Rules& rules, const Rules* compared_with = nullptr);
 // The main ones, in a few sentences.
 std::vector<std::string> explain_rules(const Rules& rules);
-std::string describe_invitation(const Json& invitation);
-std::string describe_ratings(const Json& ratings);
+std::string describe_invitation(const protocol::notice::Invitation& invitation);
+std::string describe_ratings(const protocol::ByName<protocol::RatingInfo>& ratings);
 
 }  // namespace wordhall::cli

@@ -3,222 +3,247 @@
 #include <fmt/ranges.h>
 
 #include "cli/display/board_view.hpp"
-#include "cli/display/boggle_words.hpp"
 #include "cli/display/columns.hpp"
+#include "cli/display/game_display.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/table_view.hpp"
 #include "engine/base/overloaded.hpp"
 #include "engine/crossword/review.hpp"
 #include "engine/formats/notation.hpp"
+#include "protocol/client/board_position.hpp"
+#include "protocol/client/replay.hpp"
 
 namespace wordhall::cli {
 namespace {
 
+namespace notice = protocol::notice;
+using protocol::PollSubject;
 using protocol::TableMirror;
 
-std::string ledger_line(const TableMirror& table, const LedgerEntry& entry) {
+std::string score_line_text(const TableMirror& table, const ScoreLine& line) {
   int nick_width = 0;
   for (const std::string& nick : table.info().players)
     nick_width = std::max(nick_width, text::width(nick));
-  return fmt::format("{}  {} {:>+4} {:>5}\n", pad(table.nick_of(entry.seat), nick_width),
-                     pad(entry.what, 24), entry.points, table.view().table[entry.seat].score);
+  return fmt::format("{}  {} {:>+4} {:>5}\n", pad(line.nick, nick_width), pad(line.what, 24),
+                     line.points, line.total);
 }
 
-std::string narrate_start(const TableMirror& table) {
-  const auto& info = table.info();
-  return fmt::format("\nGame {}{} begins. Order of play: {}.\nShuffle hash: {}\n",
-                     info.number.value_or(info.id),
-                     info.games > 1 ? fmt::format(" of {}", info.games.value_or(0)) : "",
-                     fmt::join(info.players, ", "), info.shuffle_hash);
-}
+// Has a case for each event that is no line of the score sheet.
+class EventNarrator {
+ public:
+  EventNarrator(const TableMirror& table, bool colour) : table_(table), colour_(colour) {}
 
-std::string narrate_end(const TableMirror& table, bool colour) {
-  const std::string board =
-      table.boggle()
-          ? ""
-          : draw_board(*table.rules(), table.view().table.board, table.last_play(), colour) + '\n';
-  return fmt::format("\n{}{}\n{}\n", board, why_it_ended(table), result_of(table.outcome()));
-}
+  std::string operator()(const notice::Started& /*started*/) const {
+    const auto& info = table_.info();
+    return fmt::format("\nGame {}{} begins. Order of play: {}.\nShuffle hash: {}\n",
+                       info.number.value_or(info.id),
+                       info.games > 1 ? fmt::format(" of {}", info.games.value_or(0)) : "",
+                       fmt::join(info.players, ", "), info.shuffle_hash);
+  }
 
-std::string narrate_event(const Event& event, const TableMirror& table, bool colour) {
-  if (const auto entry = ledger_entry(event, table)) return ledger_line(table, *entry);
-  const Alphabet& alphabet = table.rules()->alphabet();
-  const auto notation = [&](const Play& play) { return to_string(Move(play.word), alphabet); };
-  const auto says = [&](Seat seat, std::string_view what) {
-    return fmt::format("{} {}.\n", table.nick_of(seat), what);
-  };
-  return match(
-      event, [&](const event::Started&) { return narrate_start(table); },
-      [&](const event::Resigned& e) {
-        if (e.reason == EndReason::kTime) return says(e.seat, "loses on time");
-        return says(e.seat, e.reason == EndReason::kLeft ? "has left the game" : "resigns");
-      },
-      [&](const event::Offered& e) {
-        if (e.review.question == Question::kCheck) return std::string();  // That check is silent.
-        return says(e.seat, fmt::format("lays {} for {}", notation(e.review.play), e.review.score));
-      },
-      [&](const event::Asked& e) {
-        const auto& review = table.view().table.review;
-        if (e.challenger || !review) return std::string("The others now vote on it.\n");
-        if (e.question == Question::kKeep) return std::string();
-        return says(
-            table.view().table.to_move,
-            fmt::format("lays {}, which somebody's dictionary doubts", notation(review->play)));
-      },
-      [&](const event::Withdrawn& e) {
-        return says(e.seat,
-                    e.turn_lost ? "takes the play back and loses the turn" : "takes the play back");
-      },
-      [&](const event::Penalised& e) {
-        return says(e.seat, "will miss a turn for the failed challenge");
-      },
-      [&](const event::Lettered& e) {
-        return says(e.seat,
-                    fmt::format("puts {} on {}", alphabet.label(e.letter), to_string(e.at)));
-      },
-      [&](const event::Ended&) { return narrate_end(table, colour); },
-      [](const auto&) { return std::string(); });
-}
+  std::string operator()(const notice::Ended& /*ended*/) const {
+    const auto position = protocol::board_position(table_);
+    const std::string board =
+        position ? draw_board(*table_.rules(), position->board, position->last_play, colour_) + '\n'
+                 : "";
+    return fmt::format("\n{}{}\n{}\n", board, why_it_ended(table_), result_of(table_.outcome()));
+  }
 
-std::string narrate_boggle(const Json& message, const protocol::BoggleRound& round,
-                           bool is_player) {
-  const std::string kind = message.value("event", "");
-  const std::string player = text::printable(message.value("player", ""));
-  const auto words = [&](const char* key) {
-    return text::printable(fmt::to_string(
-        fmt::join(json::strings(message, key).value_or(std::vector<std::string>()), " ")));
-  };
-  if (kind == "rolled" && !is_player) return draw_grid(round.puzzle.grid, round.faces.alphabet());
-  if (kind == "found" && message.contains("word"))
-    return fmt::format("{} finds {}.\n", player, text::printable(message.value("word", "")));
-  if (kind == "finished") return player + " has finished.\n";
-  if (kind != "tallied") return "";
-  return fmt::format("{} scores {}: {}\n", player, message.value("points", 0), words("words")) +
-         (words("shared").empty()
-              ? ""
-              : "  Cancelled, as others found them too: " + words("shared") + '\n');
-}
+  std::string operator()(const notice::Resigned& e) const {
+    if (e.reason == EndReason::kTime) return says(e.by, "loses on time");
+    return says(e.by, e.reason == EndReason::kLeft ? "has left the game" : "resigns");
+  }
 
-std::string narrate_presence(const protocol::notice::Presence& presence) {
+  std::string operator()(const notice::Penalised& e) const {
+    return says(e.by, "will miss a turn for the failed challenge");
+  }
+
+  std::string operator()(const notice::PhaseChanged& e) const {
+    return fmt::format("The game is {}.\n", protocol::kPhases.name(e.phase));
+  }
+
+  std::string operator()(const notice::PollOpened& e) const {
+    if (is_about_words(e.subject)) return "";
+    return says(e.by, fmt::format("asks to {} the game", protocol::kPollSubjects.name(e.subject)));
+  }
+
+  std::string operator()(const notice::Voted& e) const {
+    if (e.subject == PollSubject::kChallenge) return e.yes ? "" : says(e.by, "challenges");
+    if (e.subject == PollSubject::kCheck || e.subject == PollSubject::kKeep) return "";
+    return says(e.by, e.yes ? "votes yes" : "votes no");
+  }
+
+  std::string operator()(const notice::PollClosed& e) const {
+    if (e.yes) return "";
+    const auto* game = table_.game_as<protocol::CrosswordView>();
+    if (e.subject == PollSubject::kApprove && game != nullptr &&
+        crossword::dictionary_judges(game->rules(), game->view().table))
+      return "The game is rated, so the dictionary decides.\n";
+    if (is_about_words(e.subject)) return "";
+    std::string why =
+        table_.rules()->table.slow ? "not everyone said yes" : "not everyone said yes in time";
+    if (const auto objector = table_.objector_to(e.poll))
+      why = table_.nick_of(*objector) + " said no";
+    return fmt::format("The request to {} has failed: {}.\n",
+                       protocol::kPollSubjects.name(e.subject), why);
+  }
+
+  std::string operator()(const notice::Offered& e) const {
+    if (e.question == Question::kCheck) return "";  // That check is silent.
+    return says(e.by, fmt::format("lays {} for {}", e.move, e.score));
+  }
+
+  std::string operator()(const notice::Asked& e) const {
+    const auto offered =
+        protocol::board_position(table_).value_or(protocol::BoardPosition()).offered;
+    if (e.challenger || !offered) return "The others now vote on it.\n";
+    if (e.question == Question::kKeep) return "";
+    return says({.seat = table_.players().to_move},
+                fmt::format("lays {}, which somebody's dictionary doubts",
+                            to_string(Move(offered->word), table_.rules()->alphabet())));
+  }
+
+  std::string operator()(const notice::Withdrawn& e) const {
+    return says(e.by,
+                e.turn_lost ? "takes the play back and loses the turn" : "takes the play back");
+  }
+
+  std::string operator()(const notice::Lettered& e) const {
+    std::string_view letter = e.move;
+    const std::string_view square = text::take_token(letter);
+    return says(e.by, fmt::format("puts {} on {}", letter, square));
+  }
+
+  // A player is shown the grid with their prompt.
+  std::string operator()(const notice::Rolled& /*rolled*/) const {
+    return table_.has_turn() ? "" : display_of(*table_.rules()).draw(table_, colour_, "").substr(1);
+  }
+
+  std::string operator()(const notice::Found& e) const {
+    return e.secret ? says(e.by, "finds " + e.secret->word) : "";
+  }
+
+  std::string operator()(const notice::Finished& e) const { return says(e.by, "has finished"); }
+
+  std::string operator()(const notice::Tallied& e) const {
+    std::string lines = fmt::format("{} scores {}: {}\n", table_.nick_of(e.by.seat), e.points,
+                                    fmt::join(e.words, " "));
+    if (!e.shared.empty())
+      lines += fmt::format("  Cancelled, as others found them too: {}\n", fmt::join(e.shared, " "));
+    return lines;
+  }
+
+  std::string operator()(const auto& /*other*/) const { return ""; }
+
+ private:
+  [[nodiscard]] std::string says(const protocol::SeatedPlayer& who, std::string_view what) const {
+    return fmt::format("{} {}.\n", table_.nick_of(who.seat), what);
+  }
+
+  const TableMirror& table_;
+  bool colour_;
+};
+
+std::string narrate_presence(const notice::Presence& presence) {
+  if (!presence.status) return "";
   const std::string waiting =
       presence.free_seats > 0
           ? fmt::format(" Waiting for {}.", text::counted(presence.free_seats, "more player"))
           : "";
-  const std::map<std::string_view, std::string> phrases = {
-      {"seated", "sits down." + waiting},     {"left", "leaves." + waiting},
-      {"away", "is away. The seat is kept."}, {"declined", "declines."},
-      {"silent", "did not answer."},          {"agreed", "accepts the settings."}};
-  const auto phrase = phrases.find(presence.status);
-  return presence.nick + ' ' +
-         (phrase == phrases.end() ? "is " + presence.status + '.' : phrase->second) + '\n';
-}
-
-std::string narrate_other(const Json& message) {
-  const auto field = [&](const char* key) { return text::printable(message.value(key, "")); };
-  const std::string kind = field("event");
-  const std::string subject = field("subject");
-  const bool yes = message.value("yes", false);
-  if (kind == "invitation")
-    return describe_invitation(message) +
-           fmt::format("Type accept {0} or decline {0}.\n", message.value("table", 0));
-  if (kind == "rated") return describe_ratings(message.at("ratings"));
-  if (kind == "shown")
-    return fmt::format("{0} shows you game {1}. Type replay {1}.\n", field("from"),
-                       message.value("game", 0));
-  if (kind == "analysis" && message.contains("error"))
-    return fmt::format("Game {} could not be analysed: {}.\n", message.value("game", 0),
-                       text::printable(message.at("error").value("message", "")));
-  if (kind == "analysis")
-    return fmt::format("Game {0} is analysed. Type analyze {0}.\n", message.value("game", 0));
-  if (kind == "phase") return fmt::format("The game is {}.\n", field("phase"));
-  if (kind == "poll" && message.at("words").empty())
-    return fmt::format("{} asks to {} the game.\n", field("player"), subject);
-  if (kind == "voted" && subject == "challenge")
-    return yes ? "" : field("player") + " challenges.\n";
-  if (kind == "voted" && subject != "check" && subject != "keep")
-    return fmt::format("{} votes {}.\n", field("player"), yes ? "yes" : "no");
-  return "";
-}
-
-std::string narrate_failed_poll(const Json& message, const TableMirror& table) {
-  if (message.value("event", "") != "poll-closed" || message.value("yes", false)) return "";
-  const std::string subject = text::printable(message.value("subject", ""));
-  if (subject == "approve" && dictionary_judges(*table.rules(), table.view().table))
-    return "The game is rated, so the dictionary decides.\n";
-  if (protocol::kQuestions.parse("", subject)) return "";
-  const auto& objectors = table.state().objectors;
-  const auto objector = objectors.find(message.value("poll", 0));
-  std::string why =
-      table.rules()->table.slow ? "not everyone said yes" : "not everyone said yes in time";
-  if (objector != objectors.end()) why = table.nick_of(objector->second) + " said no";
-  return fmt::format("The request to {} has failed: {}.\n", subject, why);
+  const auto phrase = [&]() -> std::string {
+    using enum protocol::PresenceStatus;
+    switch (*presence.status) {
+      case kSeated: return "sits down." + waiting;
+      case kLeft: return "leaves." + waiting;
+      case kAway: return "is away. The seat is kept.";
+      case kDeclined: return "declines.";
+      case kSilent: return "did not answer.";
+      case kAgreed: return "accepts the settings.";
+      default: return fmt::format("is {}.", protocol::kPresenceStatuses.name(*presence.status));
+    }
+  };
+  return presence.player + ' ' + phrase() + '\n';
 }
 
 }  // namespace
 
-std::string narrate(const protocol::Session::Update& update, bool colour) {
+std::string narrate(const protocol::Update& update, bool colour) {
   return match(
       update.notice,
-      [&](const Event& event) { return narrate_event(event, *update.table, colour); },
-      [](const protocol::notice::Presence& presence) { return narrate_presence(presence); },
-      [&](const protocol::notice::Chat& chat) {
-        if (!chat.to.empty()) return fmt::format("<{} to {}> {}\n", chat.from, chat.to, chat.text);
-        return fmt::format("<{}{}> {}\n", chat.from, update.table != nullptr ? "" : " to all",
-                           chat.text);
+      [&](const protocol::TableEvent& event) -> std::string {
+        if (update.table == nullptr) return "";
+        if (const auto line = score_line(update)) return score_line_text(*update.table, *line);
+        return std::visit(EventNarrator(*update.table, colour), event.body);
       },
-      [&](const protocol::notice::Closing& closing) {
-        return fmt::format("The host has {}: {}.\n",
-                           update.message.contains("removed") ? "hung up" : "closed",
+      [](const notice::Presence& presence) { return narrate_presence(presence); },
+      [](const notice::Chat& chat) {
+        if (chat.to) return fmt::format("<{} to {}> {}\n", chat.from, *chat.to, chat.text);
+        return fmt::format("<{}{}> {}\n", chat.from, chat.table ? "" : " to all", chat.text);
+      },
+      [](const notice::Closing& closing) {
+        return fmt::format("The host has {}: {}.\n", closing.removed ? "hung up" : "closed",
                            closing.reason);
       },
-      [&](const protocol::notice::Other&) {
-        std::string told = narrate_other(update.message);
-        if (update.table == nullptr) return told;
-        told += narrate_failed_poll(update.message, *update.table);
-        const auto& round = update.table->boggle();
-        return round ? told + narrate_boggle(update.message, *round, update.table->has_turn())
-                     : told;
+      [](const notice::Invitation& invitation) {
+        return describe_invitation(invitation) +
+               fmt::format("Type accept {0} or decline {0}.\n", invitation.listing.table);
+      },
+      [](const notice::Rated& rated) { return describe_ratings(rated.ratings); },
+      [](const notice::Shown& shown) {
+        return fmt::format("{0} shows you game {1}. Type replay {1}.\n", shown.from, shown.game);
+      },
+      [](const notice::Analysed& analysed) {
+        if (!analysed.error)
+          return fmt::format("Game {0} is analysed. Type analyze {0}.\n", analysed.game);
+        return fmt::format("Game {} could not be analysed: {}.\n", analysed.game,
+                           analysed.error->message);
       },
       [](const auto&) { return std::string(); });
 }
 
-std::optional<LedgerEntry> ledger_entry(const Event& event, const TableMirror& table) {
-  const Alphabet& alphabet = table.rules()->alphabet();
-  const auto entry = [](Seat seat, std::string what, int points) {
-    return std::optional(LedgerEntry{.seat = seat, .what = std::move(what), .points = points});
+std::optional<ScoreLine> score_line(const protocol::Update& update) {
+  const auto* event = update.as<protocol::TableEvent>();
+  if (event == nullptr || update.table == nullptr) return {};
+  const TableMirror& table = *update.table;
+  const auto line = [&](const protocol::SeatedPlayer& by, std::string what, int points) {
+    return std::optional(ScoreLine{.nick = table.nick_of(by.seat),
+                                   .what = std::move(what),
+                                   .points = points,
+                                   .total = table.players()[by.seat].score});
   };
   return match(
-      event,
-      [&](const event::Played& e) {
-        return entry(e.seat, to_string(Move(e.play.word), alphabet), e.score);
+      event->body, [&](const notice::Played& e) { return line(e.by, e.move, e.score); },
+      [&](const notice::Exchanged& e) {
+        const std::string tiles = e.secret ? e.secret->returned : text::counted(e.count, "tile");
+        return line(e.by, (table.rules()->exchanges ? "exchanges " : "passes, swaps ") + tiles, 0);
       },
-      [&](const event::Exchanged& e) {
-        const std::string tiles = e.returned.faces ? alphabet.write(*e.returned.faces)
-                                                   : text::counted(e.returned.count, "tile");
-        return entry(e.seat, (table.rules()->exchanges ? "exchanges " : "passes, swaps ") + tiles,
-                     0);
-      },
-      [&](const event::Passed& e) {
+      [&](const notice::Passed& e) {
         constexpr std::array kHow = {"passes", "runs out of time", "misses a turn"};
-        return entry(e.seat, kHow[static_cast<std::size_t>(e.cause)], 0);
+        return line(e.by, kHow[static_cast<std::size_t>(e.cause)], 0);
       },
-      [&](const event::Penalised& e) {
-        return e.loses_turn
-                   ? std::nullopt
-                   : entry(e.seat,
-                           e.offence == Offence::kOvertime ? "overtime" : "failed challenge",
-                           e.points);
+      [&](const notice::Penalised& e) {
+        const char* what = e.offence == Offence::kOvertime ? "overtime" : "failed challenge";
+        return e.loses_turn ? std::nullopt : line(e.by, what, e.points);
       },
-      [&](const event::Judged& e) {
-        return entry(e.seat, alphabet.spell(e.word) + (e.points > 0 ? "" : " is refused"),
-                     e.points);
+      [&](const notice::Judged& e) {
+        const Alphabet& alphabet = table.rules()->alphabet();
+        const std::string word = alphabet.spell(alphabet.read_word(e.word).value_or(Word()));
+        return line(e.by, word + (e.points > 0 ? "" : " is refused"), e.points);
       },
-      [&](const event::RackScored& e) {
-        return entry(e.seat,
-                     (e.went_out ? "goes out, gains " : "is left with ") + alphabet.write(e.tiles),
-                     e.points);
+      [&](const notice::RackScored& e) {
+        return line(e.by, (e.went_out ? "goes out, gains " : "is left with ") + e.tiles, e.points);
       },
-      [](const auto&) { return std::optional<LedgerEntry>(); });
+      [](const auto&) { return std::optional<ScoreLine>(); });
+}
+
+Result<ReplayPosition> position_after(std::span<const protocol::Notice> notices, int turn,
+                                      bool colour) {
+  ReplayPosition position;
+  position.table =
+      WH_TRY(protocol::table_after_turn(notices, turn, [&](const protocol::Update& update) {
+        position.story += narrate(update, colour);
+      }));
+  return position;
 }
 
 }  // namespace wordhall::cli

@@ -25,20 +25,20 @@ std::string working(const Rules& rules, const Board& board, const Placement& wor
 
 }  // namespace
 
-std::string tally_as_text(const Rules& rules, const Board& board, const Play& play,
-                          const Tally& tally, bool colour) {
+std::string play_score_as_text(const Rules& rules, const Board& board, const Play& play,
+                               const PlayScore& scored, bool colour) {
   Board after = board;
   after.place(play);
   std::string page = draw_board(rules, after, play, colour) + '\n';
   const auto add_row = [&](std::string_view what, int points, const std::string& note) {
     page += fmt::format("{} {:>4}{}\n", pad(what, 20), points, note.empty() ? "" : "   " + note);
   };
-  for (const ScoredWord& formed : tally.words) {
+  for (const ScoredWord& formed : scored.words) {
     add_row(to_string(Move(formed.word), rules.alphabet()), formed.points,
             working(rules, board, formed.word));
   }
-  if (tally.bonus > 0) add_row(fmt::format("All {} tiles", rules.rack_size), tally.bonus, "");
-  add_row("Total", tally.total, "");
+  if (scored.bonus > 0) add_row(fmt::format("All {} tiles", rules.rack_size), scored.bonus, "");
+  add_row("Total", scored.total, "");
   return page;
 }
 

@@ -2,84 +2,50 @@
 
 #include <fmt/ranges.h>
 
-#include "cli/display/board_view.hpp"
-#include "cli/display/boggle_words.hpp"
+#include "cli/display/game_display.hpp"
+#include "engine/base/json.hpp"
 
 namespace wordhall::cli {
 
-namespace {
-
+using protocol::PollSubject;
 using protocol::TableMirror;
 
-std::string scores_of(const protocol::Outcome& outcome) {
-  std::vector<std::string> scores;
-  scores.reserve(outcome.scores.size());
-  for (const auto& [nick, score] : outcome.scores) {
-    if (std::ranges::count(outcome.removed, nick) > 0) continue;
-    scores.push_back(
-        fmt::format("{} {}{}", nick, score,
-                    std::ranges::count(outcome.forfeited, nick) > 0 ? " (forfeit)" : ""));
-  }
-  return fmt::to_string(fmt::join(scores, ", "));
-}
-
-std::string clocks_of(const TableMirror& table) {
-  std::vector<std::string> times;
-  for (const std::int64_t millis : table.clocks()) {
-    times.push_back(table.info().players[times.size()] + ' ' + clock_face(millis));
-  }
-  return times.empty() ? "" : fmt::format("Time left: {}.\n", fmt::join(times, ", "));
-}
-
-}  // namespace
-
 std::string draw_table(const TableMirror& table, bool colour, const std::string& whose) {
-  if (const auto& round = table.boggle())
-    return '\n' + draw_grid(round->puzzle.grid, round->faces.alphabet()) + clocks_of(table);
-  const View& view = table.view();
-  const Rules& rules = *table.rules();
-  Board board = view.table.board;
-  std::optional<Play> marked = table.last_play();
-  if (view.table.review && rules.game == GameKind::kCrossword) {
-    board.place(view.table.review->play);
-    marked = view.table.review->play;
-  }
-  std::string picture = fmt::format("\n{}Scores: {}.", draw_board(rules, board, marked, colour),
-                                    scores_of(table.outcome()));
-  if (rules.game == GameKind::kLetters) return picture + '\n' + clocks_of(table);
-  picture += fmt::format(" In the bag: {}.\n{}", view.table.bag_size, clocks_of(table));
-  if (view.seat) picture += whose + " rack: " + draw_rack(rules.tiles, view.rack, colour) + '\n';
-  return picture;
+  std::vector<std::string> times;
+  for (const std::int64_t millis : table.clocks())
+    times.push_back(table.info().players[times.size()] + ' ' + clock_face(millis));
+  return display_of(*table.rules()).draw(table, colour, whose) +
+         (times.empty() ? "" : fmt::format("Time left: {}.\n", fmt::join(times, ", ")));
 }
 
 std::string what_is_awaited(const TableMirror& table) {
-  if (const auto poll = table.poll_for_me()) return ask_about(poll->second);
+  if (const auto poll = table.poll_for_me()) return ask_about(*poll);
   return who_is_awaited(table);
 }
 
 std::string who_is_awaited(const TableMirror& table) {
   if (table.state().phase != protocol::Phase::kRunning)
     return fmt::format("The game is {}.", protocol::kPhases.name(table.state().phase));
-  if (table.view().table.review) return "Waiting for votes.";
-  if (table.boggle())
+  if (table.status().question) return "Waiting for votes.";
+  if (!table.takes_turns())
     return table.has_turn() ? "Find words." : "Waiting for the players to finish.";
-  return table.has_turn()
-             ? "It is your turn."
-             : fmt::format("Waiting for {}.", table.nick_of(table.view().table.to_move));
+  return table.has_turn() ? "It is your turn."
+                          : fmt::format("Waiting for {}.", table.nick_of(table.players().to_move));
 }
 
 std::string question_of(const protocol::Poll& poll) {
   const std::string words = fmt::to_string(fmt::join(poll.words, ", "));
-  if (poll.words.empty()) return fmt::format("Do you agree to {} the game?", poll.subject);
-  if (poll.subject == "challenge") return fmt::format("Words: {}.", words);
-  if (poll.subject == "keep")
+  if (!is_about_words(poll.subject))
+    return fmt::format("Do you agree to {} the game?", protocol::kPollSubjects.name(poll.subject));
+  if (poll.subject == PollSubject::kChallenge) return fmt::format("Words: {}.", words);
+  if (poll.subject == PollSubject::kKeep)
     return fmt::format("Somebody's dictionary lacks {}{}. Keep the play, and risk the turn?",
                        poll.words.size() > 1 ? "at least one of " : "", words);
   return fmt::format("Do you accept {}?", words);
 }
 
 std::string ask_about(const protocol::Poll& poll) {
-  return question_of(poll) + (poll.subject == "challenge"
+  return question_of(poll) + (poll.subject == PollSubject::kChallenge
                                   ? " Type ok to let them stand, or challenge."
                                   : " Type yes or no.");
 }
@@ -101,10 +67,25 @@ std::string why_it_ended(const TableMirror& table) {
                                "it was aborted",
                                "the board is full",
                                "everyone has finished"};
-  const EndReason reason = table.view().table.ending.value_or(event::Ended()).reason;
-  return fmt::format("Game over: {}.", table.boggle() && reason == EndReason::kTime
+  const EndReason reason = table.outcome().reason;
+  return fmt::format("Game over: {}.", !table.takes_turns() && reason == EndReason::kTime
                                            ? "the time is up"
                                            : kWhy[static_cast<std::size_t>(reason)]);
+}
+
+bool is_removed(const protocol::Outcome& outcome, const std::string& nick) {
+  return outcome.removed && std::ranges::count(*outcome.removed, nick) > 0;
+}
+
+std::string scores_of(const protocol::Outcome& outcome) {
+  std::vector<std::string> scores;
+  for (const auto& [nick, score] : outcome.scores) {
+    if (is_removed(outcome, nick)) continue;
+    scores.push_back(
+        fmt::format("{} {}{}", nick, score,
+                    std::ranges::count(outcome.forfeited, nick) > 0 ? " (forfeit)" : ""));
+  }
+  return fmt::to_string(fmt::join(scores, ", "));
 }
 
 std::string result_of(const protocol::Outcome& outcome) {
@@ -112,6 +93,29 @@ std::string result_of(const protocol::Outcome& outcome) {
   if (outcome.winners.empty()) verdict = "Nobody wins";
   return fmt::format("{}{}. Final scores: {}.", fmt::join(outcome.winners, " and "), verdict,
                      scores_of(outcome));
+}
+
+Json game_over_json(const protocol::Outcome& outcome) {
+  Json scores = Json::object();
+  for (const auto& [nick, score] : outcome.scores) scores[nick] = score;
+  return {{"event", "game-over"},
+          {"scores", scores},
+          {"winners", outcome.winners},
+          {"reason", protocol::kEndReasons.name(outcome.reason)},
+          {"forfeited", outcome.forfeited}};
+}
+
+std::string seats_kept(const protocol::Session& session) {
+  std::string lines;
+  for (const auto& [id, table] : session.tables()) {
+    const TableRules& rules = table.rules()->table;
+    if (!table.is_playing()) continue;
+    const bool for_good = rules.leaver == Leaver::kKeepsSeat || rules.slow;
+    lines +=
+        fmt::format("Your seat at table {} is kept{}. Run the same command to come back.\n", id,
+                    for_good ? "" : " for " + text::counted(rules.grace_seconds, "second"));
+  }
+  return lines;
 }
 
 }  // namespace wordhall::cli

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "platform/child_process.hpp"
-#include "protocol/table/game.hpp"
+#include "protocol/games/common/game.hpp"
 
 namespace wordhall::cli {
 
@@ -18,6 +18,8 @@ class BotCrew {
   BotCrew& operator=(const BotCrew&) = delete;
   ~BotCrew();
 
+  // For those that start from now on.
+  void set_arguments(std::vector<std::string> arguments) { arguments_ = std::move(arguments); }
   Result<> start(const protocol::Player& bot, const std::string& secret);
 
   // Starts again any that has died, which then takes its seats back. Fails if one keeps dying.

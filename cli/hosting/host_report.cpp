@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "cli/display/table_view.hpp"
+#include "engine/base/json.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -21,7 +22,7 @@ std::string how_to_join(const std::string& bind, const protocol::Address& addres
       fmt::format("To play: wordhall join {}{} --name NAME\n", address.to_string(), flag);
   if (has_password) text += "Players must add --password, too.\n";
   if (bind == protocol::Address().host)
-    return text + "Only this computer can connect; --bind 0.0.0.0 lets friends in.\n";
+    return text + "Only this computer can connect; --bind :: lets friends in.\n";
   if (is_every_address(bind))
     text += fmt::format("Friends type: wordhall join {}{} --name NAME\n",
                         address_for_friends(bind, address.port), flag);
@@ -33,7 +34,7 @@ std::string how_to_join(const std::string& bind, const protocol::Address& addres
 
 protocol::Address local_address(const std::string& bind, std::uint16_t port) {
   if (!is_every_address(bind)) return {.host = bind, .port = port};
-  return {.host = bind == "::" ? "::1" : "127.0.0.1", .port = port};
+  return {.port = port};
 }
 
 // A number rather than this computer's name, which a home network often cannot look up.
@@ -75,8 +76,7 @@ void HostReport::announce(const protocol::HallSettings& hall, const std::string&
 
 void HostReport::conclude(int table, const std::optional<protocol::Outcome>& outcome,
                           const std::optional<std::string>& gcg, bool shown) {
-  Json event = {{"event", "game-over"}};
-  if (outcome) event.update(outcome->to_json());
+  Json event = outcome ? game_over_json(*outcome) : Json::object();
   event["table"] = table;
   if (outcome && !shown && !output_.json)
     print(fmt::format("Table {}: {}\n", table, result_of(*outcome)));

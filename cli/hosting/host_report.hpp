@@ -6,7 +6,7 @@
 #include "cli/common/output.hpp"
 #include "cli/hosting/record_folder.hpp"
 #include "protocol/client/address.hpp"
-#include "protocol/host/hall_settings.hpp"
+#include "protocol/host/hall/hall_settings.hpp"
 
 namespace wordhall::cli {
 

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "bots/analysis/analyst.hpp"
+#include "bots/evaluation/hints.hpp"
 #include "bots/levels/strategy.hpp"
 #include "cli/hosting/host_report.hpp"
 #include "platform/entropy.hpp"
@@ -30,13 +31,14 @@ std::vector<std::string> bot_arguments(const protocol::Address& address, const S
   return arguments;
 }
 
-Result<Json> analyse_record(const Rules& rules, const Lexicon& lexicon, const Values& values,
-                            const std::string& gcg, const std::stop_token& stop) {
+Result<protocol::Analysis> analyse_record(const Rules& rules, const Lexicon& lexicon,
+                                          const Values& values, const std::string& gcg,
+                                          const std::stop_token& stop) {
   const gcg::Record record = WH_TRY(gcg::read(gcg)).record;
   const gcg::Replay replay = WH_TRY(gcg::decisions_of(record, rules, lexicon));
   const Deadline deadline =
       Deadline::after(AnalysisPlan::kUsualTime, [stop] { return stop.stop_requested(); });
-  return analyse(record, replay, rules, lexicon, values.under(rules), {}, deadline).to_json();
+  return analyse(record, replay, rules, lexicon, values.under(rules), {}, deadline);
 }
 
 }  // namespace
@@ -56,6 +58,8 @@ Result<protocol::HallSettings> hall_settings(const SetupFlags& flags,
     return analyse_record(rules, lexicon, suits ? values : builtin_values(rules.tiles, lexicon),
                           gcg, stop);
   };
+  settings.find_moves = find_hints;
+  settings.warn = remark;
   settings.secret = seed ? Secret::from_seed(*seed) : fresh_secret();
   settings.clock = present_moment;
   settings.bot_levels.assign(kLevels.names.begin(), kLevels.names.end());
@@ -77,11 +81,24 @@ Result<> Hosting::secure(const Path& certificate, const Path& key) {
     remark(certificate.string() + " has expired, so clients may refuse it; renew it");
   address_.fingerprint = fingerprint;
   address_.needs_tls = true;
+  certificate_ = certificate;
+  key_ = key;
   return {};
+}
+
+void Hosting::reload_certificate() {
+  if (!address_.needs_tls) return;
+  if (const Result<> loaded = secure(certificate_, key_); !loaded) {
+    remark(loaded.error().message + "; the old certificate stays in use");
+    return;
+  }
+  if (crew_) crew_->set_arguments(bot_arguments(address_, bot_flags_));
+  remark("the certificate is reloaded; its fingerprint is " + address_.fingerprint);
 }
 
 Result<> Hosting::open(Plan plan) {
   plan.hall.limits.connections = std::min(plan.hall.limits.connections, capacity());
+  bot_flags_ = plan.flags;
   BotCrew& crew =
       crew_.emplace(bot_arguments(address_, plan.flags), plan.hall.password, plan.quiet_bots);
   server_.on_signal(SIGCHLD,
@@ -90,7 +107,7 @@ Result<> Hosting::open(Plan plan) {
   plan.hall.start_bot = [this, &crew](const protocol::Player& bot, const std::string& secret) {
     close_unless(crew.start(bot, secret));
   };
-  hall_ = WH_TRY(protocol::Hall::open(std::move(plan.hall), std::move(plan.records)));
+  hall_ = WH_TRY(protocol::Hall::open(std::move(plan.hall), plan.database));
   return {};
 }
 
@@ -101,8 +118,9 @@ void Hosting::close_unless(const Result<>& result) {
 }
 
 void Hosting::run() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+  for (const int signal : {SIGINT, SIGTERM})
     server_.on_signal(signal, [this] { hall_->close("it was stopped"); });
+  server_.on_signal(SIGHUP, [this] { reload_certificate(); });
   server_.run(*hall_);
   closed_ = true;
 }
@@ -114,10 +132,10 @@ void Hosting::run_in_background() {
   });
 }
 
-Result<Json> Hosting::operate(const Json& order) {
-  const auto task = std::make_shared<std::packaged_task<Result<Json>()>>(
+Result<protocol::Reply> Hosting::operate(const protocol::Order& order) {
+  const auto task = std::make_shared<std::packaged_task<Result<protocol::Reply>()>>(
       [this, order] { return hall_->operate(order); });
-  std::future<Result<Json>> result = task->get_future();
+  std::future<Result<protocol::Reply>> result = task->get_future();
   server_.post([task] { (*task)(); });
   while (result.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
     if (closed_) return fail("host-closed", "the host has closed");

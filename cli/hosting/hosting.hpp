@@ -7,7 +7,7 @@
 #include "cli/hosting/bot_crew.hpp"
 #include "protocol/client/address.hpp"
 #include "protocol/host/hall.hpp"
-#include "protocol/host/server.hpp"
+#include "protocol/host/transport/server.hpp"
 
 namespace wordhall::cli {
 
@@ -23,7 +23,7 @@ class Hosting {
  public:
   struct Plan {
     protocol::HallSettings hall;
-    std::unique_ptr<protocol::Records> records;
+    std::shared_ptr<protocol::Database> database;
     SetupFlags flags;  // For the bots.
     // Bots' remarks would spoil a full screen.
     bool quiet_bots = false;
@@ -41,11 +41,11 @@ class Hosting {
   Result<> open(Plan plan);
   Result<> take_orders_for(const Path& store) { return server_.take_orders_for(store); }
 
-  // Until the hall closes or a signal asks.
+  // Until the hall closes or a signal asks. SIGHUP only has the certificate read again.
   void run();
   void run_in_background();
   // For a host that runs in the background.
-  Result<Json> operate(const Json& order);
+  Result<protocol::Reply> operate(const protocol::Order& order);
   void stop(const std::string& reason);
 
   [[nodiscard]] const protocol::Address& address() const { return address_; }
@@ -56,9 +56,13 @@ class Hosting {
 
  private:
   void close_unless(const Result<>& result);
+  void reload_certificate();
 
   protocol::Server server_;
   protocol::Address address_;
+  Path certificate_;
+  Path key_;
+  SetupFlags bot_flags_;
   std::optional<BotCrew> crew_;
   std::unique_ptr<protocol::Hall> hall_;
   Result<> crew_outcome_;

@@ -1,8 +1,9 @@
 #include "cli/hosting/saved_games.hpp"
 
+#include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/preset.hpp"
-#include "protocol/store/archive.hpp"
+#include "protocol/host/store/stored_game.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -28,7 +29,8 @@ bool SavedGame::fits(const protocol::HallSettings& hall) const {
   return hall.match && match.seats == hall.match->seats &&
          std::ranges::is_permutation(match.bot_levels, hall.match->bot_levels) &&
          lexicon.fingerprint() == hall.lexicon.fingerprint() &&
-         wordhall::to_json(rules) == wordhall::to_json(protocol::rules_in_force(hall.rules));
+         wordhall::to_json(rules) ==
+             wordhall::to_json(*protocol::rules_in_force(protocol::Preset(hall.rules)));
 }
 
 Json SavedGame::to_json() const {
@@ -36,28 +38,30 @@ Json SavedGame::to_json() const {
           {"rules", rules.name},
           {"tiles", rules.tiles.name()},
           {"dictionary", lexicon.name()},
-          {"players", listing.at("seated")},
+          {"players", listing.seated},
           {"bots", match.bot_levels},
           {"friends", friends()},
-          {"phase", listing.at("phase")},
-          {"started", listing.at("started")},
-          {"moves", listing.at("moves")}};
+          {"phase", protocol::kPhases.name(listing.phase.value_or(protocol::Phase::kRunning))},
+          {"started", listing.started.value_or(0)},
+          {"moves", listing.moves.value_or(0)}};
 }
 
-Result<std::vector<SavedGame>> saved_games(const protocol::Records& records,
+Result<std::vector<SavedGame>> saved_games(protocol::Database& database,
                                            const protocol::HallSettings& hall) {
   const std::string patron = hall.match ? hall.match->patron : "";
   std::vector<SavedGame> games;
   try {
-    for (const int id : records.unfinished_games()) {
-      const auto table = protocol::restore_table(
-          records, records.game(id).value_or(protocol::StoredGame()), hall.lexicon, 0);
-      if (!table)
-        throw std::runtime_error(fmt::format("stored game {}: {}", id, table.error().message));
-      if (auto game = saved_game_at(**table, patron)) games.push_back(std::move(*game));
+    protocol::StoredDictionaries dictionaries(std::make_shared<const Lexicon>(hall.lexicon));
+    for (const int id : protocol::unfinished_games(database)) {
+      const auto restored = protocol::restore_table(database, id, dictionaries, 0);
+      if (!restored) {
+        hall.warn(restored.error().message + "; it is set aside, and its rows are kept");
+      } else if (auto game = saved_game_at(*restored->table, patron)) {
+        games.push_back(std::move(*game));
+      }
     }
   } catch (const std::exception& failure) {
-    return fail("bad-store", "{}", records.explain(failure));
+    return fail("bad-store", "{}", database.explain(failure));
   }
   std::ranges::sort(games, std::greater(), &SavedGame::id);
   return games;

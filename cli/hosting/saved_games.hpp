@@ -1,14 +1,14 @@
 #pragma once
 
-#include "protocol/host/hall_settings.hpp"
-#include "protocol/store/records.hpp"
+#include "protocol/host/hall/hall_settings.hpp"
+#include "protocol/host/store/database.hpp"
 
 namespace wordhall::cli {
 
 // An unfinished game in the store of `play`.
 struct SavedGame {
   int id = 0;
-  Json listing;  // As in the list of tables.
+  protocol::TableListing listing;
   Rules rules;
   Lexicon lexicon;
   protocol::HallSettings::Match match;  // One with the same company.
@@ -21,8 +21,9 @@ struct SavedGame {
   [[nodiscard]] Json to_json() const;
 };
 
-// Those in which the patron of the hall's match still plays, newest first.
-Result<std::vector<SavedGame>> saved_games(const protocol::Records& records,
+// Those in which the patron of the hall's match still plays, newest first. A damaged one is
+// named and passed over.
+Result<std::vector<SavedGame>> saved_games(protocol::Database& database,
                                            const protocol::HallSettings& hall);
 
 }  // namespace wordhall::cli

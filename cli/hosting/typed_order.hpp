@@ -2,8 +2,7 @@
 
 #include <string_view>
 
-#include "engine/base/json_fwd.hpp"
-#include "engine/base/result.hpp"
+#include "protocol/messages/orders.hpp"
 
 namespace wordhall::cli {
 
@@ -20,8 +19,8 @@ release NAME	free a nickname whose secret is lost
 say TEXT	write to everyone
 )";
 
-// The order (protocol/host/orders.hpp) for a line such as "bot 3 easy". `help` says where to find
+// The order for a line such as "bot 3 easy". `help` says where to find
 // the commands.
-Result<Json> read_order(std::string_view line, std::string_view help);
+Result<protocol::Order> read_order(std::string_view line, std::string_view help);
 
 }  // namespace wordhall::cli

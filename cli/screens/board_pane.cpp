@@ -1,6 +1,7 @@
 #include "cli/screens/board_pane.hpp"
 
 #include "cli/display/board_view.hpp"
+#include "cli/display/game_display.hpp"
 #include "engine/base/text.hpp"
 
 namespace wordhall::cli {
@@ -26,7 +27,7 @@ tui::Rect lettering(tui::Rect place, std::string_view label) {
 }
 
 std::string_view cursor_sign(const Rules& rules, const BoardPicture& picture) {
-  if (rules.game == GameKind::kLetters) return "+";
+  if (!display_of(rules).has_tiles) return "+";
   return picture.cursor.value_or(Coordinate()).direction == Direction::kAcross ? "→" : "↓";
 }
 
@@ -47,7 +48,7 @@ void draw_square(tui::Canvas& canvas, tui::Rect place, const Rules& rules,
   }
   const Ink ink = has_cursor ? Ink::kCursor : ink_of(rules.layout[square], alternate);
   std::string_view label = sign_of(rules.layout[square], canvas.has_colour());
-  if (rules.game == GameKind::kCrossword && square == rules.layout.start()) label = "*";
+  if (display_of(rules).has_tiles && square == rules.layout.start()) label = "*";
   if (has_cursor) label = cursor_sign(rules, picture);
   canvas.fill(place, ink);
   canvas.write(lettering(place, label), label, ink);
@@ -70,8 +71,7 @@ std::string subscript(int number) {
 
 void draw_tile(tui::Canvas& canvas, tui::Rect place, const Rules& rules, Tile tile, Ink ink) {
   std::string label = tile.empty() ? "?" : rules.alphabet().label(tile);
-  const int points =
-      rules.game == GameKind::kCrossword && !tile.empty() ? rules.tiles.points(tile) : 0;
+  const int points = display_of(rules).has_tiles && !tile.empty() ? rules.tiles.points(tile) : 0;
   const bool bracketed = !canvas.has_colour() && ink != Ink::kTile && ink != Ink::kOtherTile &&
                          text::width(label) + 2 <= place.width;
   canvas.fill(place, ink);

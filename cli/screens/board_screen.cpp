@@ -1,45 +1,38 @@
 
+#include "cli/display/game_display.hpp"
 #include "cli/display/table_view.hpp"
 #include "cli/screens/game_screen.hpp"
 #include "cli/screens/move_editor.hpp"
 #include "cli/screens/score_pane.hpp"
 #include "cli/screens/table_dialogs.hpp"
-#include "engine/crossword/placement.hpp"
-#include "engine/crossword/scoring.hpp"
+#include "protocol/client/board_position.hpp"
 
 namespace wordhall::cli {
 namespace {
 
 // The board with its last move, or the play or claim that is in question.
 BoardPicture picture_of(const protocol::TableMirror& table) {
-  const PublicState& state = table.view().table;
-  BoardPicture picture{.board = state.board, .focus = table.rules()->layout.start()};
-  if (const auto& last = table.last_play()) picture.show(*last, tui::Ink::kLastTile);
-  if (!state.review) return picture;
-  if (table.rules()->game == GameKind::kCrossword) {
-    picture.marks.clear();
-    picture.show(state.review->play, tui::Ink::kClaimedTile);
-    return picture;
+  const auto position = protocol::board_position(table).value_or(protocol::BoardPosition());
+  BoardPicture picture{.board = position.board, .focus = table.rules()->layout.start()};
+  if (position.offered) {
+    picture.show(*position.offered, tui::Ink::kClaimedTile);
+  } else if (position.last_play) {
+    picture.show(*position.last_play, tui::Ink::kLastTile);
   }
-  for (const Direction direction : {Direction::kAcross, Direction::kDown}) {
-    const ScoredWord run{
-        .word = run_through(state.board, picture.focus, state.board[picture.focus], direction)};
-    if (run.letters() != state.review->words.front()) continue;
-    for (int position = 0; position < run.word.tiles.size(); ++position)
-      picture.marks.emplace(run.word.at + position, tui::Ink::kClaimedTile);
-    break;
-  }
+  for (const Square square : position.in_question)
+    picture.marks.emplace(square, tui::Ink::kClaimedTile);
   return picture;
 }
 
 class BoardScreen final : public GameScreen {
  public:
-  BoardScreen(Stay& stay, const Journal& journal, ChatPane& chat)
-      : stay_(stay),
+  BoardScreen(ScreenContext& context, const Journal& journal, ChatPane& chat,
+              std::unique_ptr<MoveEditor> editor)
+      : context_(context),
         journal_(journal),
         table_(journal.table),
         chat_(chat),
-        editor_(has_tiles() ? make_tile_editor(stay, table_) : make_letter_editor(stay, table_)) {}
+        editor_(std::move(editor)) {}
 
   void follow(const protocol::Notice& notice) override { editor_->follow(notice); }
 
@@ -47,7 +40,7 @@ class BoardScreen final : public GameScreen {
     constexpr int kNarrowestSide = 30;
     tui::Rect area = canvas.area();
     tui::draw_title(canvas, area, title_of(table_),
-                    table_.has_turn() ? "YOUR TURN" : stay_.visitor.nick());
+                    table_.has_turn() ? "YOUR TURN" : context_.person.nick());
     if (can_move()) canvas.on_keys([this](tui::Key pressed) { return editor_->press(pressed); });
     tui::draw_buttons(canvas, area, buttons(canvas.has_colour()));
     const BoardLayout& layout = table_.rules()->layout;
@@ -65,9 +58,9 @@ class BoardScreen final : public GameScreen {
   }
 
  private:
-  [[nodiscard]] bool has_tiles() const { return table_.rules()->game == GameKind::kCrossword; }
+  [[nodiscard]] bool has_tiles() const { return display_of(*table_.rules()).has_tiles; }
   [[nodiscard]] bool can_move() const {
-    return table_.is_playing() && !journal_.closed && !stay_.host_closed;
+    return table_.is_playing() && !journal_.closed && !context_.host_closed;
   }
 
   tui::Buttons buttons(bool colour) {
@@ -75,16 +68,16 @@ class BoardScreen final : public GameScreen {
     const std::string keys = fmt::format(
         "{}{}{}", editor_->keys(), kTableKeys,
         colour || !has_tiles() ? "" : "Premiums\t' \" letter x2, x3;  - = word x2, x3\n");
-    all.insert(all.end(),
-               {chat_.button(), menu_button(stay_, journal_), keys_button(stay_.dialogs, keys)});
-    if (!can_move() && !table_.view().table.ending) all.push_back(stay_.quit_button());
+    all.insert(all.end(), {chat_.button(), menu_button(context_, journal_),
+                           keys_button(context_.dialogs, keys)});
+    if (!can_move() && !table_.has_ended()) all.push_back(context_.quit_button());
     return all;
   }
 
   [[nodiscard]] tui::Line status() const {
-    if (!stay_.message.text.empty() || table_.view().table.ending) return stay_.message;
+    if (!context_.message.text.empty() || table_.has_ended()) return context_.message;
     if (const auto draft =
-            can_move() && !table_.view().table.review ? editor_->status() : std::nullopt)
+            can_move() && !table_.status().question ? editor_->status() : std::nullopt)
       return *draft;
     if (table_.has_turn())
       return {.text = std::string(editor_->how_to_move()), .ink = tui::Ink::kAccent};
@@ -115,20 +108,21 @@ class BoardScreen final : public GameScreen {
       side = talk.take_left(std::min(talk.width / 2, kWidestColumn));
       talk.take_left(2);
     }
-    draw_players(canvas, side, table_, stay_.visitor.nick());
+    draw_players(canvas, side, table_, context_.person.nick());
     const tui::Rect dock = side;
-    if (has_tiles()) draw_unseen(canvas, side, table_);
+    if (const auto* game = table_.game_as<protocol::CrosswordView>())
+      draw_unseen(canvas, side, *game);
     if (two_columns || side.height > 24) draw_rules(canvas, two_columns ? talk : side, table_);
     if (!two_columns) talk = side.take_bottom(side.height / 2);
-    chat_.draw(canvas, talk, stay_, journal_.talk, journal_.closed ? 0 : table_.info().id);
-    draw_ledger(canvas, side, journal_, moves_);
-    draw_poll(canvas, dock, stay_, journal_);
-    if (table_.view().table.ending)
+    chat_.draw(canvas, talk, context_, journal_.talk, journal_.closed ? 0 : table_.info().id);
+    draw_score_sheet(canvas, side, journal_, moves_);
+    draw_poll(canvas, dock, context_, journal_);
+    if (table_.has_ended())
       tui::draw_question(canvas, "Result", result_lines(journal_),
-                         after_game_buttons(stay_, journal_), dock);
+                         after_game_buttons(context_, journal_), dock);
   }
 
-  Stay& stay_;
+  ScreenContext& context_;
   const Journal& journal_;
   const protocol::TableMirror& table_;
   ChatPane& chat_;
@@ -143,8 +137,9 @@ class BoardScreen final : public GameScreen {
 
 }  // namespace
 
-std::unique_ptr<GameScreen> make_board_screen(Stay& stay, const Journal& journal, ChatPane& chat) {
-  return std::make_unique<BoardScreen>(stay, journal, chat);
+std::unique_ptr<GameScreen> make_board_screen(ScreenContext& context, const Journal& journal,
+                                              ChatPane& chat, std::unique_ptr<MoveEditor> editor) {
+  return std::make_unique<BoardScreen>(context, journal, chat, std::move(editor));
 }
 
 }  // namespace wordhall::cli

@@ -3,8 +3,8 @@
 #include "cli/display/boggle_words.hpp"
 #include "cli/display/columns.hpp"
 #include "cli/screens/board_pane.hpp"
-#include "cli/screens/draft.hpp"
-#include "cli/screens/stay.hpp"
+#include "cli/screens/screen_context.hpp"
+#include "protocol/client/draft.hpp"
 
 namespace wordhall::cli {
 namespace {

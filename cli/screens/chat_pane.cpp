@@ -5,17 +5,17 @@
 namespace wordhall::cli {
 namespace {
 
-Json chat_request(std::string_view typed, int table) {
+request::Chat chat_request(std::string_view typed, int table) {
   if (!typed.starts_with('@'))
-    return table == 0 ? Json{{"text", typed}} : Json{{"text", typed}, {"table", table}};
-  const std::string_view name = text::take_token(typed).substr(1);
-  return name.empty() ? Json{{"text", typed}} : Json{{"text", typed}, {"to", name}};
+    return {.table = table == 0 ? std::nullopt : std::optional(table), .text = std::string(typed)};
+  const std::string name(text::take_token(typed).substr(1));
+  return {.text = std::string(typed), .to = name.empty() ? std::nullopt : std::optional(name)};
 }
 
 }  // namespace
 
-void ChatPane::draw(tui::Canvas& canvas, tui::Rect place, Stay& stay, const tui::Lines& talk,
-                    int table) {
+void ChatPane::draw(tui::Canvas& canvas, tui::Rect place, ScreenContext& context,
+                    const tui::Lines& talk, int table) {
   canvas.on_mouse(place, tui::Mouse::kLeft, [this] { has_focus = true; });
   tui::draw_heading(canvas, place, "Chat", has_focus);
   const tui::Rect line =
@@ -23,13 +23,13 @@ void ChatPane::draw(tui::Canvas& canvas, tui::Rect place, Stay& stay, const tui:
   entry_.draw(canvas, line, has_focus);
   if (has_focus && entry_.empty()) canvas.write(line, "Enter sends, Esc returns", tui::Ink::kFaint);
   log_.draw(canvas, place, talk);
-  if (has_focus) stay.last_typed = entry_.empty() ? Stay::Time() : stay.clock();
-  send_ = [this, &stay, table] {
+  if (has_focus) context.last_typed = entry_.empty() ? ScreenContext::Time() : context.clock();
+  send_ = [this, &context, table] {
     if (!text::trim(entry_.text()).empty() &&
-        !stay.attempt(stay.visitor.ask("chat", chat_request(text::trim(entry_.text()), table))))
+        !context.attempt(context.person.ask(chat_request(text::trim(entry_.text()), table))))
       return;
     entry_.take();
-    stay.last_typed = {};
+    context.last_typed = {};
     has_focus = false;
   };
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/screens/stay.hpp"
+#include "cli/screens/screen_context.hpp"
 
 namespace wordhall::cli {
 
@@ -8,7 +8,8 @@ namespace wordhall::cli {
 class ChatPane {
  public:
   // `table` is 0 in the lobby.
-  void draw(tui::Canvas& canvas, tui::Rect place, Stay& stay, const tui::Lines& talk, int table);
+  void draw(tui::Canvas& canvas, tui::Rect place, ScreenContext& context, const tui::Lines& talk,
+            int table);
   // Called last, since while it has the focus it takes every key.
   void take_keys(tui::Canvas& canvas);
 

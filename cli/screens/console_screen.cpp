@@ -3,7 +3,7 @@
 #include "cli/display/lobby_view.hpp"
 #include "cli/hosting/typed_order.hpp"
 #include "cli/screens/journal.hpp"
-#include "cli/screens/stay.hpp"
+#include "cli/screens/screen_context.hpp"
 #include "engine/base/text.hpp"
 
 namespace wordhall::cli {
@@ -16,7 +16,13 @@ std::string console_keys() {
 
 }  // namespace
 
-void ConsoleScreen::refresh() { survey_ = operate_({{"type", "survey"}}).value_or(survey_); }
+void ConsoleScreen::refresh() {
+  Result<protocol::Reply> reply = operate_(protocol::order::Survey());
+  if (!reply) return;
+  auto& survey = std::get<protocol::reply::Survey>(*reply);
+  if (survey.users) online_ = std::move(*survey.users);
+  if (survey.tables) open_tables_ = std::move(*survey.tables);
+}
 
 void ConsoleScreen::log(std::string_view page, tui::Ink ink) { add_to_log(log_, page, ink); }
 
@@ -54,13 +60,11 @@ void ConsoleScreen::draw(tui::Canvas& canvas) {
     tui::draw_heading(canvas, place, heading);
     view.draw(canvas, place, lines);
   };
-  const Json& users = survey_.at("users");
-  const Json& tables = survey_.at("tables");
   const int third = area.height / 3;
-  pane(area.take_top(third), fmt::format("Users ({})", users.size()), users_,
-       tui::lines_of(list_users(users)));
-  pane(area.take_top(third), fmt::format("Tables ({})", tables.size()), tables_,
-       tui::lines_of(tables.empty() ? "There are none." : list_tables(tables)));
+  pane(area.take_top(third), fmt::format("Users ({})", online_.size()), users_,
+       tui::lines_of(list_users(online_)));
+  pane(area.take_top(third), fmt::format("Tables ({})", open_tables_.size()), tables_,
+       tui::lines_of(open_tables_.empty() ? "There are none." : list_tables(open_tables_)));
   pane(area, "Log", history_, log_);
   dialogs_.draw(canvas);
 }

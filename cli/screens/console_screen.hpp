@@ -1,15 +1,14 @@
 #pragma once
 
 #include "cli/tui/dialogs.hpp"
-#include "engine/base/json.hpp"
+#include "protocol/messages/orders.hpp"
 
 namespace wordhall::cli {
 
 // The operator's view of a running host.
 class ConsoleScreen {
  public:
-  // Carries out one of the orders of protocol/host/orders.hpp.
-  using Operate = std::function<Result<Json>(const Json& order)>;
+  using Operate = std::function<Result<protocol::Reply>(const protocol::Order&)>;
 
   ConsoleScreen(std::string title, Operate operate)
       : title_(std::move(title)), operate_(std::move(operate)) {}
@@ -25,7 +24,8 @@ class ConsoleScreen {
 
   std::string title_;
   Operate operate_;
-  Json survey_ = {{"users", Json::array()}, {"tables", Json::array()}};
+  std::vector<protocol::UserListing> online_;
+  std::vector<protocol::TableListing> open_tables_;
   tui::Lines log_;
   tui::TextField entry_;
   tui::ScrollView users_{tui::ScrollView::Start::kTop};

@@ -1,6 +1,7 @@
 #include "cli/screens/forms.hpp"
 
 #include "bots/levels/strategy.hpp"
+#include "cli/common/table_settings.hpp"
 #include "engine/base/corpus.hpp"
 #include "engine/base/text.hpp"
 
@@ -76,21 +77,21 @@ constexpr const char* kFormHint =
 
 }  // namespace
 
-void open_table_form(Stay& stay, const protocol::TableMirror* table, bool with_bot) {
+void open_table_form(ScreenContext& context, const protocol::TableMirror* table, bool with_bot) {
   const bool is_new = table == nullptr;
   const std::string usual = is_new ? "as those rules have it" : "unchanged";
   const std::vector<Option> options = table_options(usual);
-  tui::Fields fields = {choice_of("Rules", is_new ? stay.preferences.rules : usual, presets())};
-  if (with_bot) fields.push_back(level_field(stay.preferences.level));
+  tui::Fields fields = {choice_of("Rules", is_new ? context.preferences.rules : usual, presets())};
+  if (with_bot) fields.push_back(level_field(context.preferences.level));
   for (const Option& option : options) {
     Words choices(option.choices.size());
     std::ranges::transform(option.choices, choices.begin(),
                            [](const auto& choice) { return choice.first; });
     fields.push_back(choice_of(option.label, usual, choices));
   }
-  fields.push_back(settings_field(is_new ? stay.preferences.settings : Words()));
+  fields.push_back(settings_field(is_new ? context.preferences.settings : Words()));
 
-  const auto accept = [=, &stay](const tui::Fields& filled) -> Result<> {
+  const auto accept = [=, &context](const tui::Fields& filled) -> Result<> {
     std::vector<std::string_view> words;
     if (value_of(filled, "Rules") != usual) words.emplace_back(value_of(filled, "Rules"));
     for (const Option& option : options) {
@@ -99,20 +100,20 @@ void open_table_form(Stay& stay, const protocol::TableMirror* table, bool with_b
       std::ranges::copy(text::tokens(chosen->second), std::back_inserter(words));
     }
     std::ranges::copy(text::tokens(value_of(filled, "Other settings")), std::back_inserter(words));
-    const Json request = WH_TRY(table_request(words));
-    if (!is_new) return stay.visitor.tell_table("propose", request);
-    const Json reply = WH_TRY(stay.visitor.go_by("create", request));
-    for (int bot = 1; with_bot && bot < request.value("seats", 2); ++bot) {
-      stay.attempt(stay.visitor.ask(
-          "add-bot", {{"table", reply.at("table")}, {"level", value_of(filled, "Bot's level")}}));
+    const request::TableSettings settings = WH_TRY(table_settings(words));
+    if (!is_new) return context.person.ask_at_table(request::Propose{.settings = settings});
+    WH_TRY(context.person.go_by(request::Create{.settings = settings}));
+    for (int bot = 1; with_bot && bot < settings.seats.value_or(2); ++bot) {
+      context.attempt(context.person.ask(request::AddBot{
+          .table = context.person.current_table, .level = value_of(filled, "Bot's level")}));
     }
     return {};
   };
-  stay.dialogs.fill_in(is_new ? "New table" : "Propose settings", fields, accept, kFormHint);
+  context.dialogs.fill_in(is_new ? "New table" : "Propose settings", fields, accept, kFormHint);
 }
 
-void open_preferences_form(Stay& stay) {
-  const Preferences& now = stay.preferences;
+void open_preferences_form(ScreenContext& context) {
+  const Preferences& now = context.preferences;
   const tui::Fields fields = {{.label = "Nickname", .value = now.name},
                               {.label = "Host", .value = now.address.host},
                               {.label = "Port", .value = std::to_string(now.address.port)},
@@ -121,11 +122,11 @@ void open_preferences_form(Stay& stay) {
                               choice_of("Rules", now.rules, presets()),
                               settings_field(now.settings),
                               level_field(now.level)};
-  const auto accept = [&stay](const tui::Fields& filled) -> Result<> {
+  const auto accept = [&context](const tui::Fields& filled) -> Result<> {
     const auto typed = [&](std::string_view label) {
       return std::string(text::trim(value_of(filled, label)));
     };
-    Preferences changed = stay.preferences;
+    Preferences changed = context.preferences;
     changed.name = typed("Nickname");
     changed.address =
         WH_TRY(protocol::Address::parse(fmt::format("[{}]:{}", typed("Host"), typed("Port"))));
@@ -136,11 +137,11 @@ void open_preferences_form(Stay& stay) {
     const std::vector<std::string_view> settings = text::tokens(value_of(filled, "Other settings"));
     changed.settings.assign(settings.begin(), settings.end());
     const Path path = WH_TRY(changed.save());
-    stay.preferences = changed;
-    stay.message = {.text = "Saved in " + path.string(), .ink = tui::Ink::kGood};
+    context.preferences = changed;
+    context.message = {.text = "Saved in " + path.string(), .ink = tui::Ink::kGood};
     return {};
   };
-  stay.dialogs.fill_in(
+  context.dialogs.fill_in(
       "Your settings", fields, accept,
       "The first five apply when you next join, and the rest to tables that you open.");
 }

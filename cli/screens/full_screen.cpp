@@ -14,11 +14,11 @@ namespace {
 
 using tui::Terminal;
 
-Result<> attend(Stay& stay, HallScreen& screen) {
+Result<> attend(ScreenContext& context, HallScreen& screen) {
   const std::unique_ptr<Terminal> terminal = WH_TRY(Terminal::open());
-  Visitor& visitor = stay.visitor;
-  protocol::Client& client = visitor.session.client();
-  const auto is_staying = [&] { return !visitor.quitting && !Terminal::is_interrupted(); };
+  protocol::Participant& person = context.person;
+  protocol::Client& client = person.session.client();
+  const auto is_staying = [&] { return !person.quitting && !Terminal::is_interrupted(); };
   const auto show_trouble = [&] {
     terminal->update([&](tui::Canvas& canvas) { screen.draw(canvas); });
     return is_staying();
@@ -27,14 +27,13 @@ Result<> attend(Stay& stay, HallScreen& screen) {
     screen.trouble = "The host is slow to answer.";
     return show_trouble();
   };
-  visitor.session.report_to([](std::string_view) {},
-                            [&](std::chrono::milliseconds pause) {
-                              screen.trouble =
-                                  "The connection to the host is lost. Reconnecting...";
-                              const bool staying = show_trouble();
-                              Terminal::wait(pause);
-                              return staying;
-                            });
+  person.session.report_to([](std::string_view) {},
+                           [&](std::chrono::milliseconds pause) {
+                             screen.trouble = "The connection to the host is lost. Reconnecting...";
+                             const bool staying = show_trouble();
+                             Terminal::wait(pause);
+                             return staying;
+                           });
 
   Result<> outcome;
   while (outcome && is_staying()) {
@@ -44,26 +43,26 @@ Result<> attend(Stay& stay, HallScreen& screen) {
       screen.draw(canvas);
     });
     if (std::exchange(screen.wants_attention, false) && terminal->has_been_idle()) Terminal::ring();
-    if (!is_staying() || visitor.unsettled) continue;
-    if (stay.host_closed) Terminal::wait();
-    if (!stay.host_closed) client.wait(STDIN_FILENO, Terminal::kTick);
+    if (!is_staying() || person.unsettled) continue;
+    if (context.host_closed) Terminal::wait();
+    if (!context.host_closed) client.wait(STDIN_FILENO, Terminal::kTick);
   }
   client.while_overdue = nullptr;
-  const bool on_purpose = visitor.quitting || Terminal::is_interrupted_by_key();
-  if (outcome && on_purpose && !stay.host_closed && screen.trouble.empty() &&
-      visitor.leave_games_that_would_end())
+  const bool on_purpose = person.quitting || Terminal::is_interrupted_by_key();
+  if (outcome && on_purpose && !context.host_closed && screen.trouble.empty() &&
+      person.leave_games_that_would_end())
     std::ignore = screen.catch_up();
-  visitor.session.report_to(remark, nullptr);
+  person.session.report_to(remark, nullptr);
   return is_staying() ? outcome : Result<>();
 }
 
 }  // namespace
 
-Result<> run_hall_screen(Stay& stay, bool watch, const std::string& greeting) {
-  HallScreen screen(stay);
+Result<> run_hall_screen(ScreenContext& context, bool watch, const std::string& greeting) {
+  HallScreen screen(context);
   WH_TRY(screen.arrive(watch));
-  stay.message = {.text = greeting, .ink = tui::Ink::kAccent};
-  Result<> outcome = attend(stay, screen);
+  context.message = {.text = greeting, .ink = tui::Ink::kAccent};
+  Result<> outcome = attend(context, screen);
   if (outcome) Output::print(screen.farewell());
   return outcome;
 }
@@ -90,7 +89,7 @@ std::string ConsoleLog::take() {
 
 Result<> run_console_screen(Hosting& hosting, const std::string& title, ConsoleLog& log) {
   const std::unique_ptr<Terminal> terminal = WH_TRY(Terminal::open());
-  ConsoleScreen screen(title, [&](const Json& order) { return hosting.operate(order); });
+  ConsoleScreen screen(title, [&](const protocol::Order& order) { return hosting.operate(order); });
   hosting.run_in_background();
   for (; !screen.has_quit() && !hosting.has_closed() && !Terminal::is_interrupted();
        Terminal::wait()) {

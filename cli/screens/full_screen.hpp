@@ -3,14 +3,14 @@
 #include <mutex>
 
 #include "cli/hosting/hosting.hpp"
+#include "cli/screens/screen_context.hpp"
 #include "cli/screens/solo_boggle_screen.hpp"
-#include "cli/screens/stay.hpp"
 
 namespace wordhall::cli {
 
 // The screens on a real terminal. Each returns when the person quits.
 
-Result<> run_hall_screen(Stay& stay, bool watch, const std::string& greeting);
+Result<> run_hall_screen(ScreenContext& context, bool watch, const std::string& greeting);
 
 Result<> run_solo_boggle_screen(SoloBoggleScreen& screen);
 

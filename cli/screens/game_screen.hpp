@@ -13,9 +13,15 @@ class GameScreen {
   virtual void draw(tui::Canvas& canvas) = 0;
 };
 
-// What they are given must outlive them.
-std::unique_ptr<GameScreen> make_board_screen(Stay& stay, const Journal& journal, ChatPane& chat);
-std::unique_ptr<GameScreen> make_boggle_screen(Stay& stay, const Journal& journal, ChatPane& chat);
+class MoveEditor;
+
+// What these are given must outlive them. The first chooses by the table's game.
+std::unique_ptr<GameScreen> make_game_screen(ScreenContext& context, const Journal& journal,
+                                             ChatPane& chat);
+std::unique_ptr<GameScreen> make_board_screen(ScreenContext& context, const Journal& journal,
+                                              ChatPane& chat, std::unique_ptr<MoveEditor> editor);
+std::unique_ptr<GameScreen> make_boggle_screen(ScreenContext& context, const Journal& journal,
+                                               ChatPane& chat);
 
 inline constexpr std::string_view kTableKeys = R"(y, n	answer a poll
 Tab	chat. Begin with @NAME for one person, or "@ " for everyone

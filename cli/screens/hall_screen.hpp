@@ -10,9 +10,9 @@ namespace wordhall::cli {
 // review. It needs no terminal.
 class HallScreen {
  public:
-  explicit HallScreen(Stay& stay) : stay_(stay), lobby_(stay) {}
+  explicit HallScreen(ScreenContext& context) : context_(context), lobby_(context) {}
 
-  // Goes back to the visitor's games, or else to the host's match if it has one.
+  // Goes back to the person's games, or else to the host's match if it has one.
   Result<> arrive(bool watch);
   // Takes in all that the host has sent or owes. Fails once the connection cannot be mended.
   Result<> catch_up();
@@ -20,7 +20,7 @@ class HallScreen {
 
   // Shown over everything while the host cannot be reached.
   std::string trouble;
-  // Set when it becomes the visitor's turn, or they are asked something.
+  // Set when it becomes the person's turn, or they are asked something.
   bool wants_attention = false;
 
   // Whole lines, for when the screen has gone.
@@ -34,23 +34,24 @@ class HallScreen {
     bool had_turn = false;
   };
 
-  void follow(const protocol::Session::Update& update);
-  void follow_table(const protocol::Session::Update& update);
-  void follow_analysis(const protocol::Session::Update& update);
-  void record(Place& place, const protocol::Session::Update& update);
-  void mark_stage(std::string_view kind, const protocol::TableMirror& table);
+  void follow(const protocol::Update& update);
+  void follow_table(const protocol::Update& update);
+  void follow_analysis(const protocol::notice::Analysed& analysed);
+  void record(Place& place, const protocol::Update& update);
+  void mark_stage(const protocol::Update& update);
   void tell_everywhere(std::string_view page, tui::Ink ink);
   Result<> open_review(int game);
   void draw_main(tui::Canvas& canvas);
   void draw_invitation(tui::Canvas& canvas);
 
-  Stay& stay_;
+  ScreenContext& context_;
   LobbyScreen lobby_;
   std::map<int, Place> places_;
   std::optional<ReviewScreen> review_;
-  std::map<int, std::pair<Json, Stay::Time>> invitations_;  // By table, with when each lapses.
+  std::map<int, std::pair<protocol::notice::Invitation, ScreenContext::Time>>
+      invitations_;  // By table, with when each lapses.
   std::string last_words_;
-  Stay::Time last_heard_;
+  ScreenContext::Time last_heard_;
 };
 
 }  // namespace wordhall::cli

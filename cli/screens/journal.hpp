@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/display/narrator.hpp"
 #include "cli/tui/widgets.hpp"
 #include "protocol/client/session.hpp"
 
@@ -11,25 +12,18 @@ struct Journal {
     std::string asker;
     std::map<std::string, bool> cast;
   };
-  struct Entry {
-    std::string nick;
-    std::string what;
-    int points = 0;
-    int total = 0;
-  };
-
   protocol::TableMirror table{""};
-  std::vector<Json> notices;  // Enough to replay the game as it was seen.
-  std::vector<Entry> ledger;
+  std::vector<protocol::Notice> notices;  // Enough to replay the game as it was seen.
+  std::vector<ScoreLine> score_sheet;
   tui::Lines talk;
   std::map<int, Votes> votes;  // By open poll.
   std::string ratings;
-  int events_told =
-      0;  // In `talk`, which a game that is sent again from its start must not repeat.
+  // In `talk`, which a game that is sent again from its start must not repeat.
+  int events_told = 0;
   bool closed = false;
 
   // The update must be about this table.
-  void record(const protocol::Session::Update& update);
+  void record(const protocol::Update& update);
 };
 
 // Adds whole lines, and forgets the oldest of a very long log.

@@ -1,9 +1,9 @@
-#include "cli/screens/draft.hpp"
 #include "cli/screens/move_editor.hpp"
 #include "cli/screens/tile_picker.hpp"
 #include "engine/base/text.hpp"
 #include "engine/crossword/placement.hpp"
 #include "engine/formats/notation.hpp"
+#include "protocol/client/draft.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -18,14 +18,14 @@ Enter, Esc	play the letter; take it back
 
 class LetterEditor final : public MoveEditor {
  public:
-  LetterEditor(Stay& stay, const protocol::TableMirror& table)
-      : stay_(stay), table_(table), cursor_(table.rules()->layout.start()) {}
+  LetterEditor(ScreenContext& context, const protocol::TableMirror& table)
+      : context_(context), table_(table), cursor_(table.rules()->layout.start()) {}
 
   void follow(const protocol::Notice& notice) override {
     if (!board()[at_].empty()) letter_ = kBlank;
     const Square beside = cursor_.moved(Direction::kAcross, 1);
-    const bool taken_by_another =
-        std::holds_alternative<Event>(notice) && cursor_ != at_ && !board()[cursor_].empty();
+    const bool taken_by_another = std::holds_alternative<protocol::TableEvent>(notice) &&
+                                  cursor_ != at_ && !board()[cursor_].empty();
     if (taken_by_another && table_.rules()->layout.contains(beside)) cursor_ = beside;
   }
 
@@ -52,8 +52,8 @@ class LetterEditor final : public MoveEditor {
       }
     }
     if (std::exchange(cursor_, square) == square) {
-      pick_letter(stay_.dialogs, "Which letter?", table_.rules(),
-                  [this](Letter letter) { stay_.attempt(put(letter)); });
+      pick_letter(context_.dialogs, "Which letter?", table_.rules(),
+                  [this](Letter letter) { context_.attempt(put(letter)); });
     }
   }
 
@@ -66,13 +66,13 @@ class LetterEditor final : public MoveEditor {
     }
     if (pressed == tui::key::kBackspace) letter_ = kBlank;
     const auto letters = tui::key::is_character(pressed)
-                             ? letters_beginning(alphabet(), {&pressed, 1})
+                             ? protocol::letters_beginning(alphabet(), {&pressed, 1})
                              : std::vector<Letter>();
     if (letters.empty()) return false;
     // Typing it again goes on to a longer tile, such as CH after C.
     const long typed_before = at_ == cursor_ ? std::ranges::find(letters, letter_) - letters.begin()
                                              : std::ssize(letters);
-    stay_.attempt(put(letters[typed_before + 1 < std::ssize(letters) ? typed_before + 1 : 0]));
+    context_.attempt(put(letters[typed_before + 1 < std::ssize(letters) ? typed_before + 1 : 0]));
     return true;
   }
 
@@ -81,7 +81,7 @@ class LetterEditor final : public MoveEditor {
     return {
         {.key = tui::key::kEnter,
          .label = "Done",
-         .action = [this] { stay_.attempt(submit()); },
+         .action = [this] { context_.attempt(submit()); },
          .useful = laid && table_.has_turn()},
         {.key = tui::key::kEscape,
          .label = "Undo",
@@ -111,7 +111,9 @@ class LetterEditor final : public MoveEditor {
   [[nodiscard]] std::string_view keys() const override { return kLetterKeys; }
 
  private:
-  [[nodiscard]] const Board& board() const { return table_.view().table.board; }
+  [[nodiscard]] const Board& board() const {
+    return std::get<protocol::LettersView>(table_.game()).state().board;
+  }
   [[nodiscard]] const Alphabet& alphabet() const { return table_.rules()->alphabet(); }
   [[nodiscard]] Placement run(Direction direction) const {
     return run_through(board(), at_, Tile(letter_), direction);
@@ -148,18 +150,18 @@ class LetterEditor final : public MoveEditor {
     Claim claim = words.empty() ? Claim::kNone : Claim::kAll;
     if (words.size() == 1)
       claim = words.front().at.direction == Direction::kAcross ? Claim::kAcross : Claim::kDown;
-    return stay_.visitor.move(
+    return context_.person.move(
         to_string(LetterMove{.at = at_, .letter = letter_, .claim = claim}, alphabet()));
   }
 
   void pass() {
-    stay_.dialogs.confirm("Pass? A round of passes ends the game.", [this] {
+    context_.dialogs.confirm("Pass? A round of passes ends the game.", [this] {
       letter_ = kBlank;
-      stay_.attempt(stay_.visitor.move("-"));
+      context_.attempt(context_.person.move("-"));
     });
   }
 
-  Stay& stay_;
+  ScreenContext& context_;
   const protocol::TableMirror& table_;
   Square cursor_;
   Square at_{-1, -1};
@@ -169,8 +171,9 @@ class LetterEditor final : public MoveEditor {
 
 }  // namespace
 
-std::unique_ptr<MoveEditor> make_letter_editor(Stay& stay, const protocol::TableMirror& table) {
-  return std::make_unique<LetterEditor>(stay, table);
+std::unique_ptr<MoveEditor> make_letter_editor(ScreenContext& context,
+                                               const protocol::TableMirror& table) {
+  return std::make_unique<LetterEditor>(context, table);
 }
 
 }  // namespace wordhall::cli

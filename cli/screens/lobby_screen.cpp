@@ -40,61 +40,59 @@ void draw_list(tui::Canvas& canvas, tui::Rect place, std::string_view page, tui:
 }  // namespace
 
 void LobbyScreen::refresh() {
-  if (stay_.clock() < refreshed_ + between_refreshes_ && refreshed_ != Stay::Time()) return;
-  refreshed_ = stay_.clock();
-  Json reply;
-  const auto fetch = [&](const char* type, const Json& fields, const char* key) {
-    reply = stay_.visitor.ask(type, fields).value_or(Json::object());
-    const Json list = reply.value(key, Json());
-    return list.is_array() ? list : Json::array();
-  };
-  people_ = fetch("users", {{"from", people_mark_.here}}, "users");
-  people_mark_.next = reply.value("next", Json());
-  people_online_ = json::integer(reply, "total", 0, INT_MAX).value_or(0);
-  between_refreshes_ =
-      std::chrono::seconds(json::integer(reply, "refresh_seconds", 1, 3600).value_or(2));
-  tables_ = fetch("tables", {{"after", tables_mark_.here}}, "tables");
-  tables_mark_.next = reply.value("next", Json());
-  std::ranges::stable_sort(
-      tables_.get_ref<Json::array_t&>(), std::greater(), [](const Json& table) {
-        return std::pair(table.value("your_turn", false), table.contains("your_turn"));
-      });
-  if (page_ == Page::kTables) items_ = tables_;
-  if (page_ == Page::kLeaders)
-    items_ =
-        fetch("leaderboard", {{"game", kGameKinds.names[rated_game_]}, {"count", 100}}, "players");
-  if (page_ == Page::kGames) items_ = fetch("history", {{"count", 100}}, "games");
+  if (context_.clock() < refreshed_ + between_refreshes_ && refreshed_ != ScreenContext::Time())
+    return;
+  refreshed_ = context_.clock();
+  protocol::Participant& person = context_.person;
+  if (auto page = person.ask(request::Users{.from = people_mark_.here})) {
+    people_ = std::move(page->users);
+    people_mark_.next = page->next;
+    people_online_ = page->total;
+    between_refreshes_ = std::chrono::seconds(page->refresh_seconds);
+  }
+  if (auto page = person.ask(request::Tables{.after = tables_mark_.here})) {
+    tables_ = std::move(page->tables);
+    tables_mark_.next = page->next;
+    std::ranges::stable_sort(tables_, std::greater(), &protocol::TableListing::your_turn);
+  }
+  if (page_ == Page::kLeaders) {
+    const request::Leaderboard best{.game = static_cast<GameKind>(rated_game_), .count = 100};
+    leaders_ = person.ask(best).value_or(protocol::reply::Leaderboard()).players;
+  }
+  if (page_ == Page::kGames)
+    games_ = person.ask(request::History{.count = 100}).value_or(protocol::reply::History()).games;
 }
 
 void LobbyScreen::draw(tui::Canvas& canvas) {
   tui::Rect area = canvas.area();
   tui::draw_title(
       canvas, area,
-      fmt::format("Wordhall lobby. Words: {}", stay_.visitor.session.client().dictionary().name),
-      stay_.visitor.nick());
+      fmt::format("Wordhall lobby. Words: {}", context_.person.session.client().dictionary().name),
+      context_.person.nick());
   tui::draw_buttons(canvas, area, buttons());
   const tui::Line told = status();
   canvas.write(area.take_bottom(1), told.text, told.ink);
 
   const bool wide = area.width >= 130;
   chat_.draw(canvas, wide ? area.take_right(area.width / 3) : area.take_bottom(area.height / 3),
-             stay_, talk, 0);
+             context_, talk, 0);
   if (wide) area.take_right(2);
   draw_page(canvas, area.take_top((area.height + 1) / 2));
   draw_people(canvas, area);
   chat_.take_keys(canvas);
 }
 
+template <class Place>
 void LobbyScreen::draw_more_button(tui::Canvas& canvas, tui::Rect place, tui::Key key,
-                                   Bookmark& mark, tui::ListView& list) {
-  if (mark.here.is_null() && mark.next.is_null()) return;
+                                   Bookmark<Place>& mark, tui::ListView& list) {
+  if (mark.here == Place() && !mark.next) return;
   const auto turn = [this, &mark, &list] {
-    mark.here = mark.next;
+    mark.here = mark.next.value_or(Place());
     list.selected = 0;
     mark_stale();
   };
   tui::draw_button(canvas, place,
-                   {.key = key, .label = mark.next.is_null() ? "First" : "More", .action = turn});
+                   {.key = key, .label = mark.next ? "More" : "First", .action = turn});
 }
 
 void LobbyScreen::draw_people(tui::Canvas& canvas, tui::Rect place) {
@@ -111,12 +109,12 @@ void LobbyScreen::draw_page(tui::Canvas& canvas, tui::Rect place) {
   const bool has_focus = focus_ == Focus::kPage && !chat_.has_focus;
   std::string heading = "Tables";
   std::string page = "There are no tables yet.";
-  if (page_ == Page::kTables && !items_.empty()) page = list_tables(items_);
+  if (page_ == Page::kTables && !tables_.empty()) page = list_tables(tables_);
   if (page_ == Page::kLeaders)
     std::tie(heading, page) = std::pair(
-        fmt::format("Leaderboard: {}", kGameKinds.names[rated_game_]), list_leaders(items_));
+        fmt::format("Leaderboard: {}", kGameKinds.names[rated_game_]), list_leaders(leaders_));
   if (page_ == Page::kGames)
-    std::tie(heading, page) = std::pair("Finished games", list_games(items_));
+    std::tie(heading, page) = std::pair("Finished games", list_games(games_));
   tui::Rect top = place.row(0);
   tui::Rect tabs = top.take_right(38);
   tui::draw_heading(canvas, place, heading, has_focus);
@@ -136,7 +134,7 @@ void LobbyScreen::draw_page(tui::Canvas& canvas, tui::Rect place) {
 
 tui::Buttons LobbyScreen::buttons() {
   const auto set_open = [this] {
-    if (stay_.attempt(stay_.visitor.ask("open", {{"open", !open_for_games_}})))
+    if (context_.attempt(context_.person.ask(request::SetOpen{.open = !open_for_games_})))
       open_for_games_ = !open_for_games_;
     mark_stale();
   };
@@ -144,33 +142,34 @@ tui::Buttons LobbyScreen::buttons() {
     if (std::exchange(focus_, Focus::kPeople) == Focus::kPeople) {
       offer_person();
     } else {
-      stay_.message = {.text = "Select a person with the arrows, and press Enter.",
-                       .ink = tui::Ink::kAccent};
+      context_.message = {.text = "Select a person with the arrows, and press Enter.",
+                          .ink = tui::Ink::kAccent};
     }
   };
   return {
       {.key = 'b',
        .label = "Play a bot",
-       .action = [this] { open_table_form(stay_, nullptr, true); }},
+       .action = [this] { open_table_form(context_, nullptr, true); }},
       {.key = 'n',
        .label = "New table",
-       .action = [this] { open_table_form(stay_, nullptr, false); }},
+       .action = [this] { open_table_form(context_, nullptr, false); }},
       {.key = 'i', .label = "Invite", .action = invite},
       {.key = 'e',
        .label = "Invite everyone",
-       .action = [this] { stay_.attempt(stay_.visitor.go_by("invite", {{"everyone", true}})); }},
+       .action =
+           [this] { context_.attempt(context_.person.go_by(request::Invite{.everyone = true})); }},
       {.key = 'o', .label = open_for_games_ ? "Be busy" : "Be open", .action = set_open},
-      {.key = 's', .label = "Settings", .action = [this] { open_preferences_form(stay_); }},
+      {.key = 's', .label = "Settings", .action = [this] { open_preferences_form(context_); }},
       {.key = 'c', .label = "Chat", .action = [this] { chat_.has_focus = true; }},
       {.key = tui::key::kTab, .label = "Next pane", .action = [this] { next_focus(); }},
-      keys_button(stay_.dialogs, kLobbyKeys),
-      stay_.quit_button()};
+      keys_button(context_.dialogs, kLobbyKeys),
+      context_.quit_button()};
 }
 
 tui::Line LobbyScreen::status() const {
-  if (!stay_.message.text.empty()) return stay_.message;
+  if (!context_.message.text.empty()) return context_.message;
   const auto waiting = std::ranges::count_if(
-      tables_, [](const Json& table) { return table.value("your_turn", false); });
+      tables_, [](const protocol::TableListing& table) { return table.your_turn == true; });
   if (waiting > 0)
     return {.text = fmt::format("It is your turn in {}. Select one and press Enter.",
                                 text::counted(waiting, "game")),
@@ -188,13 +187,13 @@ void LobbyScreen::turn_to(Page page) {
   mark_stale();
   refresh();
   if (page == Page::kLeaders)
-    stay_.message = {.text = "Press r again for another kind of game.", .ink = tui::Ink::kFaint};
+    context_.message = {.text = "Press r again for another kind of game.", .ink = tui::Ink::kFaint};
 }
 
 void LobbyScreen::focus_on(Focus focus) {
   focus_ = focus;
   chat_.has_focus = false;
-  stay_.message = {};
+  context_.message = {};
 }
 
 void LobbyScreen::next_focus() {
@@ -207,43 +206,44 @@ void LobbyScreen::next_focus() {
 
 void LobbyScreen::offer_person() {
   if (people_.empty()) return;
-  const std::string nick = people_.at(people_list_.selected).value("name", "");
-  if (nick == stay_.visitor.nick()) {
-    stay_.message = {.text = "That is you. Select somebody else."};
+  const std::string nick = people_.at(people_list_.selected).name;
+  if (nick == context_.person.nick()) {
+    context_.message = {.text = "That is you. Select somebody else."};
     return;
   }
   const auto invite = [this, nick] {
-    stay_.attempt(stay_.visitor.go_by("invite", {{"players", Json::array({nick})}}));
+    context_.attempt(context_.person.go_by(request::Invite{.players = std::vector{nick}}));
   };
-  stay_.dialogs.choose(nick,
-                       {{.key = 'i', .label = "Invite to a game", .action = invite},
-                        {.key = 'm', .label = "Write a private message", .action = [this, nick] {
-                           chat_.begin('@' + nick + ' ');
-                         }}});
+  context_.dialogs.choose(nick,
+                          {{.key = 'i', .label = "Invite to a game", .action = invite},
+                           {.key = 'm', .label = "Write a private message", .action = [this, nick] {
+                              chat_.begin('@' + nick + ' ');
+                            }}});
 }
 
 void LobbyScreen::open_item() {
-  const Json item = items_.at(page_list_.selected);
-  if (page_ == Page::kTables) open_table(item);
-  if (page_ == Page::kGames) stay_.game_to_review = item.value("table", 0);
+  if (page_ == Page::kTables) open_table(tables_.at(page_list_.selected));
+  if (page_ == Page::kGames) context_.game_to_review = games_.at(page_list_.selected).table.table;
 }
 
-void LobbyScreen::open_table(const Json& table) {
-  const int id = table.value("table", 0);
-  const auto go = [this, id](const char* request) {
-    return [=, this] { stay_.attempt(stay_.visitor.go_by(request, {{"table", id}})); };
+void LobbyScreen::open_table(const protocol::TableListing& table) {
+  const int id = table.table;
+  const auto sit = [this, id] {
+    context_.attempt(context_.person.go_by(request::Sit{.table = id}));
   };
-  if (stay_.visitor.session.table(id) != nullptr) {
-    stay_.visitor.current_table = id;
-  } else if (table.contains("your_turn")) {
-    go("sit")();
-  } else if (table.value("phase", "") == "waiting" &&
-             std::ssize(table.at("seated")) < table.value("seats", 0)) {
-    stay_.dialogs.choose(fmt::format("Table {}", id),
-                         {{.key = 's', .label = "Take a seat", .action = go("sit")},
-                          {.key = 'w', .label = "Watch", .action = go("watch")}});
+  const auto watch = [this, id] {
+    context_.attempt(context_.person.go_by(request::Watch{.table = id}));
+  };
+  if (context_.person.session.table(id) != nullptr) {
+    context_.person.current_table = id;
+  } else if (table.your_turn) {
+    sit();
+  } else if (table.phase == protocol::Phase::kWaiting && std::ssize(table.seated) < table.seats) {
+    context_.dialogs.choose(fmt::format("Table {}", id),
+                            {{.key = 's', .label = "Take a seat", .action = sit},
+                             {.key = 'w', .label = "Watch", .action = watch}});
   } else {
-    go("watch")();
+    watch();
   }
 }
 

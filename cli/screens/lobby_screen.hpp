@@ -6,7 +6,7 @@ namespace wordhall::cli {
 
 class LobbyScreen {
  public:
-  explicit LobbyScreen(Stay& stay) : stay_(stay) {}
+  explicit LobbyScreen(ScreenContext& context) : context_(context) {}
 
   // Asks the host for the lists, if they are stale.
   void refresh();
@@ -19,13 +19,15 @@ class LobbyScreen {
   enum class Page : std::uint8_t { kTables, kLeaders, kGames };
   enum class Focus : std::uint8_t { kPage, kPeople };
 
-  // Where the host's page of a long list starts, and the next. Null is the beginning.
+  // Where the host's page of a long list starts, and the next. An empty `here` is the beginning.
+  template <class Place>
   struct Bookmark {
-    Json here;
-    Json next;
+    Place here{};
+    std::optional<Place> next;
   };
 
-  void draw_more_button(tui::Canvas& canvas, tui::Rect place, tui::Key key, Bookmark& mark,
+  template <class Place>
+  void draw_more_button(tui::Canvas& canvas, tui::Rect place, tui::Key key, Bookmark<Place>& mark,
                         tui::ListView& list);
   void draw_people(tui::Canvas& canvas, tui::Rect place);
   void draw_page(tui::Canvas& canvas, tui::Rect place);
@@ -35,18 +37,19 @@ class LobbyScreen {
   void next_focus();
   void offer_person();
   void open_item();
-  void open_table(const Json& table);
+  void open_table(const protocol::TableListing& table);
   [[nodiscard]] tui::Line status() const;
 
-  Stay& stay_;
-  Stay::Time refreshed_;
+  ScreenContext& context_;
+  ScreenContext::Time refreshed_;
   std::chrono::seconds between_refreshes_{2};
-  Bookmark people_mark_;
-  Bookmark tables_mark_;
+  Bookmark<std::string> people_mark_;
+  Bookmark<int> tables_mark_;
   int people_online_ = 0;
-  Json people_ = Json::array();
-  Json tables_ = Json::array();
-  Json items_ = Json::array();  // Those of the page.
+  std::vector<protocol::UserListing> people_;
+  std::vector<protocol::TableListing> tables_;
+  std::vector<protocol::LeaderListing> leaders_;
+  std::vector<protocol::GameSummary> games_;
   Page page_ = Page::kTables;
   std::size_t rated_game_ = 0;
   Focus focus_ = Focus::kPage;

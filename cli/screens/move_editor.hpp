@@ -2,7 +2,7 @@
 
 #include "cli/screens/board_pane.hpp"
 #include "cli/screens/journal.hpp"
-#include "cli/screens/stay.hpp"
+#include "cli/screens/screen_context.hpp"
 
 namespace wordhall::cli {
 
@@ -28,9 +28,11 @@ class MoveEditor {
   virtual void draw_rack(tui::Canvas& /*canvas*/, tui::Rect /*place*/, SquareSize /*size*/) {}
 };
 
-// The stay and the table must outlive the editor.
-std::unique_ptr<MoveEditor> make_tile_editor(Stay& stay, const protocol::TableMirror& table);
-std::unique_ptr<MoveEditor> make_letter_editor(Stay& stay, const protocol::TableMirror& table);
+// The context and the table must outlive the editor.
+std::unique_ptr<MoveEditor> make_tile_editor(ScreenContext& context,
+                                             const protocol::TableMirror& table);
+std::unique_ptr<MoveEditor> make_letter_editor(ScreenContext& context,
+                                               const protocol::TableMirror& table);
 
 // The step of an arrow key, in rows and columns.
 inline std::optional<Square> step_of(tui::Key pressed) {

@@ -4,6 +4,7 @@
 #include "cli/screens/score_pane.hpp"
 #include "engine/crossword/placement.hpp"
 #include "engine/formats/notation.hpp"
+#include "protocol/client/board_position.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -19,6 +20,10 @@ Once analysed, a play shows its chance of winning instead.
 
 constexpr double kMistake = 5;  // Points of equity.
 
+protocol::BoardPosition position_of(const ReplayPosition& moment) {
+  return protocol::board_position(moment.table).value_or(protocol::BoardPosition());
+}
+
 // A column for each player fits a narrow screen.
 Cells transposed(const Cells& cells) {
   Cells turned(cells.front().size());
@@ -30,13 +35,14 @@ Cells transposed(const Cells& cells) {
 
 }  // namespace
 
-Result<ReviewScreen> ReviewScreen::open(Stay& stay, std::vector<Json> notices) {
-  ReviewScreen screen(stay, std::move(notices));
+Result<ReviewScreen> ReviewScreen::open(ScreenContext& context,
+                                        std::vector<protocol::Notice> notices) {
+  ReviewScreen screen(context, std::move(notices));
   screen.turns_ =
-      WH_TRY(position_after(screen.notices_, INT_MAX, false)).table.view().table.turns_taken;
+      WH_TRY(position_after(screen.notices_, INT_MAX, false)).table.players().turns_taken;
   if (screen.turns_ == 0) return fail("", "no move was made in that game");
   WH_TRY(screen.go_to(0));
-  if (!stay.host_closed) std::ignore = screen.fetch_analysis(false);
+  if (!context.host_closed) std::ignore = screen.fetch_analysis(false);
   return screen;
 }
 
@@ -45,13 +51,13 @@ Result<> ReviewScreen::go_to(int turn) {
   turn_ = std::clamp(turn, 0, turns_ - 1);
   before_ = WH_TRY(position_after(notices_, turn_, false));
   after_ = WH_TRY(position_after(notices_, turn_ + 1, false));
-  best_ = stay_->visitor.best_moves(before_.table, kShown);
+  best_ = context_->person.best_moves(before_.table, kShown);
   choices_.selected = 0;
   return {};
 }
 
 Result<> ReviewScreen::fetch_analysis(bool start) {
-  analysis_ = WH_TRY(stay_->visitor.analysis_of(before_.table.info().id, start));
+  analysis_ = WH_TRY(context_->person.analysis_of(before_.table.info().id, start));
   choices_.selected = 0;
   return {};
 }
@@ -76,26 +82,26 @@ tui::Button ReviewScreen::analysis_button() {
     return {.key = 'a',
             .label = "Summary",
             .action = [this, cells = transposed(summary_cells(*analysis_))] {
-              stay_->dialogs.tell("The analysis", tui::lines_of(aligned(cells)));
+              context_->dialogs.tell("The analysis", tui::lines_of(aligned(cells)));
             }};
   }
-  const bool awaited = stay_->visitor.awaited_analysis == before_.table.info().id;
+  const bool awaited = context_->person.awaited_analysis == before_.table.info().id;
   return {.key = 'a',
           .label = awaited ? "Analysing..." : "Analyse",
           .action =
               [this] {
                 if (const Result<> asked = fetch_analysis(true); !asked)
-                  stay_->dialogs.tell("No analysis",
-                                      tui::lines_of(as_sentence(asked.error().message)));
+                  context_->dialogs.tell("No analysis",
+                                         tui::lines_of(as_sentence(asked.error().message)));
               },
-          .useful = !awaited && before_.table.rules()->game == GameKind::kCrossword};
+          .useful = !awaited && before_.table.game_as<protocol::CrosswordView>() != nullptr};
 }
 
 BoardPicture ReviewScreen::picture() const {
   const Rules& rules = *before_.table.rules();
-  BoardPicture shown{.board = before_.table.view().table.board, .focus = rules.layout.start()};
-  const auto& played = after_.table.last_play();
-  if (choices_.selected == 0 && played && shown.board != after_.table.view().table.board)
+  BoardPicture shown{.board = position_of(before_).board, .focus = rules.layout.start()};
+  const std::optional<Play> played = position_of(after_).last_play;
+  if (choices_.selected == 0 && played && shown.board != position_of(after_).board)
     shown.show(*played, tui::Ink::kLastTile);
   const std::optional<Move> move = selected_move();
   const auto* placement = move ? std::get_if<Placement>(&*move) : nullptr;
@@ -108,7 +114,7 @@ BoardPicture ReviewScreen::picture() const {
 void ReviewScreen::draw(tui::Canvas& canvas) {
   const protocol::TableMirror& table = before_.table;
   const Rules& rules = *table.rules();
-  const auto step = [this](int turn) { return [this, turn] { stay_->attempt(go_to(turn)); }; };
+  const auto step = [this](int turn) { return [this, turn] { context_->attempt(go_to(turn)); }; };
   tui::Rect area = canvas.area();
   tui::draw_title(canvas, area, fmt::format("Review of game {}: {}", table.info().id, rules.name),
                   fmt::format("Turn {} of {}", turn_ + 1, turns_));
@@ -122,13 +128,16 @@ void ReviewScreen::draw(tui::Canvas& canvas) {
        {.key = tui::key::kHome, .label = "First", .action = step(0)},
        {.key = tui::key::kEnd, .label = "Last", .action = step(turns_)},
        analysis_button(),
-       {.key = tui::key::kEscape, .label = "Back", .action = [this] { stay_->game_to_review = 0; }},
-       keys_button(stay_->dialogs, kReviewKeys)});
-  const Rack& rack = table.view().rack;
+       {.key = tui::key::kEscape,
+        .label = "Back",
+        .action = [this] { context_->game_to_review = 0; }},
+       keys_button(context_->dialogs, kReviewKeys)});
+  const auto* game = table.game_as<protocol::CrosswordView>();
+  const Rack rack = game != nullptr ? game->view().rack : Rack();
   const SquareSize size = BoardPane::square_size(rules.layout, area.width - 30, area.height - 3);
   tui::Rect left = area.take_left(BoardPane::width_of(rules.layout, size));
   area.take_left(1);
-  draw_players(canvas, area, table, stay_->visitor.nick());
+  draw_players(canvas, area, table, context_->person.nick());
   draw_choices(canvas, area);
 
   tui::Rect for_board = left;
@@ -145,7 +154,7 @@ void ReviewScreen::draw(tui::Canvas& canvas) {
 void ReviewScreen::draw_choices(tui::Canvas& canvas, tui::Rect side) {
   const protocol::TableMirror& table = before_.table;
   side.width = std::min(side.width, 50);
-  tui::draw_heading(canvas, side, table.nick_of(table.view().table.to_move) + "'s turn");
+  tui::draw_heading(canvas, side, table.nick_of(table.players().to_move) + "'s turn");
   // The story of the last turn goes on, after an empty line, with the final board.
   std::string story;
   for (const tui::Line& line : tui::lines_of(after_.story.substr(0, after_.story.find("\n\n")))) {
@@ -153,7 +162,7 @@ void ReviewScreen::draw_choices(tui::Canvas& canvas, tui::Rect side) {
   }
   const tui::Lines told = tui::wrapped(tui::lines_of(story), side.width);
   tui::write_lines(canvas, side.take_top(static_cast<int>(told.size())), told);
-  if (table.rules()->game != GameKind::kCrossword) return;
+  if (table.game_as<protocol::CrosswordView>() == nullptr) return;
   if (const auto* judged = verdict()) {
     draw_verdict(canvas, side, *judged);
     return;
@@ -165,7 +174,7 @@ void ReviewScreen::draw_choices(tui::Canvas& canvas, tui::Rect side) {
                      tui::lines_of(as_sentence(best_.error().message), tui::Ink::kFaint));
     return;
   }
-  const auto& played = after_.table.last_play();
+  const std::optional<Play> played = position_of(after_).last_play;
   const int room = side.width - 12;
   tui::Lines rows = {
       {.text = pad("As played", room - 2) + "Score Equity", .ink = tui::Ink::kFaint}};

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/play/replay.hpp"
+#include "cli/display/narrator.hpp"
 #include "cli/screens/board_pane.hpp"
-#include "cli/screens/stay.hpp"
+#include "cli/screens/screen_context.hpp"
 
 namespace wordhall::cli {
 
@@ -11,15 +11,15 @@ namespace wordhall::cli {
 class ReviewScreen {
  public:
   // `notices` are the game's, from its "table" notice on.
-  static Result<ReviewScreen> open(Stay& stay, std::vector<Json> notices);
+  static Result<ReviewScreen> open(ScreenContext& context, std::vector<protocol::Notice> notices);
 
   void draw(tui::Canvas& canvas);
   // With `start`, the host makes one if it has none.
   Result<> fetch_analysis(bool start);
 
  private:
-  ReviewScreen(Stay& stay, std::vector<Json> notices)
-      : stay_(&stay), notices_(std::move(notices)) {}
+  ReviewScreen(ScreenContext& context, std::vector<protocol::Notice> notices)
+      : context_(&context), notices_(std::move(notices)) {}
 
   Result<> go_to(int turn);
   [[nodiscard]] BoardPicture picture() const;
@@ -29,12 +29,12 @@ class ReviewScreen {
   [[nodiscard]] std::optional<Move> selected_move() const;
   tui::Button analysis_button();
 
-  Stay* stay_;
-  std::vector<Json> notices_;
+  ScreenContext* context_;
+  std::vector<protocol::Notice> notices_;
   int turns_ = 0;
   int turn_ = 0;
-  ReplayPosition before_{.table = protocol::TableMirror("")};
-  ReplayPosition after_{.table = protocol::TableMirror("")};
+  ReplayPosition before_;
+  ReplayPosition after_;
   Result<std::vector<Candidate>> best_;
   std::optional<protocol::Analysis> analysis_;
 

@@ -21,13 +21,13 @@ void draw_panel(tui::Canvas& canvas, tui::Rect& place, std::string_view heading,
 }
 
 std::string standing_of(const protocol::TableMirror& table, int seat) {
-  const PublicState& state = table.view().table;
-  const auto& round = table.boggle();
-  if (std::ranges::count(table.outcome().removed, table.info().players[seat]) > 0) return "left";
-  if (state.seats[seat].resigned) return fmt::format("{} (out)", state.seats[seat].score);
-  if (!round || state.ending) return std::to_string(state.seats[seat].score);
-  return text::counted(round->players[seat].count, "word") +
-         (round->players[seat].finished ? ", done" : "");
+  const Standing& standing = table.players().seats[seat];
+  if (is_removed(table.outcome(), table.info().players[seat])) return "left";
+  if (standing.resigned) return fmt::format("{} (out)", standing.score);
+  const auto* game = table.game_as<protocol::BoggleView>();
+  if (game == nullptr || table.has_ended()) return std::to_string(standing.score);
+  const boggle::Searcher& searcher = game->round().searchers[seat];
+  return text::counted(searcher.words_found, "word") + (searcher.finished ? ", done" : "");
 }
 
 }  // namespace
@@ -35,11 +35,11 @@ std::string standing_of(const protocol::TableMirror& table, int seat) {
 void draw_players(tui::Canvas& canvas, tui::Rect& place, const protocol::TableMirror& table,
                   const std::string& viewer) {
   constexpr std::int64_t kShortOfTime = 15'000;
-  const PublicState& state = table.view().table;
+  const Scoreboard& state = table.players();
   const std::vector<std::int64_t> clocks =
-      table.boggle() ? std::vector<std::int64_t>() : table.clocks();
+      table.takes_turns() ? table.clocks() : std::vector<std::int64_t>();
   for (int seat = 0; seat < state.seats.size(); ++seat) {
-    const bool to_move = !state.ending && !table.boggle() && index(state.to_move) == seat;
+    const bool to_move = !state.ending && table.takes_turns() && index(state.to_move) == seat;
     const tui::Ink ink = to_move ? tui::Ink::kAccent : tui::Ink::kText;
     tui::Rect row = place.take_top(1);
     if (!clocks.empty())
@@ -55,16 +55,16 @@ void draw_players(tui::Canvas& canvas, tui::Rect& place, const protocol::TableMi
   }
 }
 
-void draw_unseen(tui::Canvas& canvas, tui::Rect& place, const protocol::TableMirror& table) {
-  const TileSet& tiles = table.rules()->tiles;
-  const TileCounts unseen = table.view().unseen(tiles);
+void draw_unseen(tui::Canvas& canvas, tui::Rect& place, const protocol::CrosswordView& game) {
+  const TileSet& tiles = game.rules().tiles;
+  const TileCounts unseen = game.view().unseen(tiles);
   std::string counts;
   for (const Letter tile : tiles.faces()) {
     if (unseen[tile] > 0)
       counts += fmt::format("{}{} ", tiles.alphabet().label(tile), unseen[tile]);
   }
   draw_panel(canvas, place,
-             fmt::format("Unseen {}, in the bag {}", unseen.total(), table.view().table.bag_size),
+             fmt::format("Unseen {}, in the bag {}", unseen.total(), game.view().table.bag_size),
              tui::lines_of(counts));
 }
 
@@ -75,16 +75,16 @@ void draw_rules(tui::Canvas& canvas, tui::Rect& place, const protocol::TableMirr
                                 table.info().dictionary.name)));
 }
 
-void draw_ledger(tui::Canvas& canvas, tui::Rect place, const Journal& journal,
-                 tui::ScrollView& view) {
+void draw_score_sheet(tui::Canvas& canvas, tui::Rect place, const Journal& journal,
+                      tui::ScrollView& view) {
   tui::draw_heading(canvas, place, "Moves");
   const bool has_totals = place.width >= 40;
   int nick_width = 0;
   for (const std::string& nick : journal.table.info().players)
     nick_width = std::max(nick_width, std::min(text::width(nick), place.width / 3));
   tui::Lines lines;
-  lines.reserve(journal.ledger.size());
-  for (const Journal::Entry& entry : journal.ledger) {
+  lines.reserve(journal.score_sheet.size());
+  for (const ScoreLine& entry : journal.score_sheet) {
     const std::string points =
         fmt::format("{:>+4}", entry.points) + (has_totals ? fmt::format("{:>5}", entry.total) : "");
     const int room = place.width - nick_width - text::width(points) - 2;

@@ -9,10 +9,10 @@ namespace wordhall::cli {
 // Scores and clocks, or in Boggle the number of words so far.
 void draw_players(tui::Canvas& canvas, tui::Rect& place, const protocol::TableMirror& table,
                   const std::string& viewer);
-void draw_unseen(tui::Canvas& canvas, tui::Rect& place, const protocol::TableMirror& table);
+void draw_unseen(tui::Canvas& canvas, tui::Rect& place, const protocol::CrosswordView& game);
 void draw_rules(tui::Canvas& canvas, tui::Rect& place, const protocol::TableMirror& table);
-void draw_ledger(tui::Canvas& canvas, tui::Rect place, const Journal& journal,
-                 tui::ScrollView& view);
+void draw_score_sheet(tui::Canvas& canvas, tui::Rect place, const Journal& journal,
+                      tui::ScrollView& view);
 
 // "Table 3: club"
 std::string title_of(const protocol::TableMirror& table);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/play/word_hunt.hpp"
 #include "cli/screens/boggle_pane.hpp"
+#include "cli/solo/word_hunt.hpp"
 #include "cli/tui/dialogs.hpp"
 
 namespace wordhall::cli {

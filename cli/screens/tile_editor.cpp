@@ -1,9 +1,9 @@
-#include "cli/screens/draft.hpp"
 #include "cli/screens/move_editor.hpp"
 #include "cli/screens/tile_picker.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/notation.hpp"
 #include "platform/entropy.hpp"
+#include "protocol/client/draft.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -22,24 +22,24 @@ Enter, Esc	play the tiles; take them all back
 
 class TileEditor final : public MoveEditor {
  public:
-  TileEditor(Stay& stay, const protocol::TableMirror& table) : stay_(stay), table_(table) {}
+  TileEditor(ScreenContext& context, const protocol::TableMirror& table)
+      : context_(context), table_(table) {}
 
   void follow(const protocol::Notice& /*notice*/) override {
-    View view = table_.view();
-    if (view.table.review && view.seat != view.table.to_move)
-      view.table.board.place(view.table.review->play);
+    View view = game().view();
+    view.table.board = game().board_to_plan_on();
     if (view.rack != rack_) held_.reset();
     rack_ = view.rack;
     draft_.follow(table_.rules(), view);
     const bool own_turn_ended = view.table.turns_taken != turns_ && mover_ == view.seat;
     if (own_turn_ended) draft_.lift_all();
-    if (view.table.turns_taken != turns_) stay_.message = {};
+    if (view.table.turns_taken != turns_) context_.message = {};
     turns_ = view.table.turns_taken;
     mover_ = view.table.to_move;
   }
 
   void add_to(BoardPicture& picture) const override {
-    for (const Draft::Slot& slot : draft_.slots()) {
+    for (const protocol::Draft::Slot& slot : draft_.slots()) {
       if (!slot.at || !picture.board[*slot.at].empty()) continue;
       picture.board.set(*slot.at, slot.tile);
       picture.marks[*slot.at] =
@@ -82,7 +82,7 @@ class TileEditor final : public MoveEditor {
     } else if (pressed >= '1' && pressed < '1' + draft_.slots().size()) {
       lay(static_cast<int>(pressed - '1'));
     } else if (tui::key::is_character(pressed) && text::is_letter(pressed)) {
-      stay_.last_typed = stay_.clock();
+      context_.last_typed = context_.clock();
       edited(draft_.type(pressed));
     } else {
       return false;
@@ -106,11 +106,11 @@ class TileEditor final : public MoveEditor {
             {.key = '-',
              .label = "Exchange",
              .action = [this] { exchange(); },
-             .useful = turn && rules.most_exchangeable(table_.view().table.bag_size) > 0},
+             .useful = turn && rules.most_exchangeable(game().view().table.bag_size) > 0},
             {.key = '!',
              .label = "Challenge",
-             .action = [this] { stay_.attempt(challenge()); },
-             .useful = poll && poll->second.subject == "challenge"},
+             .action = [this] { context_.attempt(challenge()); },
+             .useful = poll && poll->subject == protocol::PollSubject::kChallenge},
             {.key = '+', .label = "Shuffle", .action = [this] { shuffle(); }},
             {.key = '>', .label = "Arrange", .action = [this] { arrange(); }}};
   }
@@ -118,13 +118,13 @@ class TileEditor final : public MoveEditor {
   [[nodiscard]] std::optional<tui::Line> status() const override {
     if (held_) return tui::Line{.text = "Now click a square, or another place on the rack."};
     if (draft_.empty()) return {};
-    const auto tally = draft_.preview();
-    if (!tally) return tui::Line{.text = "So far: " + tally.error().message + '.'};
+    const auto scored = draft_.preview();
+    if (!scored) return tui::Line{.text = "So far: " + scored.error().message + '.'};
     std::vector<std::string> words;
-    for (const ScoredWord& formed : tally->words)
+    for (const ScoredWord& formed : scored->words)
       words.push_back(fmt::format("{} {}", alphabet().spell(formed.letters()), formed.points));
-    if (tally->bonus > 0) words.push_back(fmt::format("bonus {}", tally->bonus));
-    return tui::Line{.text = fmt::format("{}: {}.", text::counted(tally->total, "point"),
+    if (scored->bonus > 0) words.push_back(fmt::format("bonus {}", scored->bonus));
+    return tui::Line{.text = fmt::format("{}: {}.", text::counted(scored->total, "point"),
                                          fmt::join(words, ", ")),
                      .ink = tui::Ink::kGood};
   }
@@ -148,7 +148,7 @@ class TileEditor final : public MoveEditor {
         if (held_ && (held_ != slot || draft_.slots()[slot].at)) click_rack(slot);
       });
       const tui::Rect face = column.take_top(size.height);
-      const Draft::Slot& tile = draft_.slots()[slot];
+      const protocol::Draft::Slot& tile = draft_.slots()[slot];
       if (tile.at) canvas.write_centred(face, "·", tui::Ink::kFaint);
       if (!tile.at)
         draw_tile(canvas, face, *table_.rules(), Tile(tile.face),
@@ -158,14 +158,17 @@ class TileEditor final : public MoveEditor {
   }
 
  private:
+  [[nodiscard]] const protocol::CrosswordView& game() const {
+    return std::get<protocol::CrosswordView>(table_.game());
+  }
   [[nodiscard]] const Alphabet& alphabet() const { return table_.rules()->alphabet(); }
 
   void edited(const Result<>& result) {
-    stay_.attempt(result);
+    context_.attempt(result);
     if (!table_.rules()->table.timeout_submits || !table_.has_turn()) return;
     const auto placement = draft_.placement();
-    std::ignore = stay_.visitor.tell_table(
-        "lay", {{"move", placement ? to_string(Move(*placement), alphabet()) : ""}});
+    std::ignore = context_.person.ask_at_table(
+        request::Lay{.move = placement ? to_string(Move(*placement), alphabet()) : ""});
   }
 
   void lay(int slot) {
@@ -175,7 +178,7 @@ class TileEditor final : public MoveEditor {
       edited(draft_.lay(slot, face));
       return;
     }
-    pick_letter(stay_.dialogs, "Which letter is the blank?", table_.rules(),
+    pick_letter(context_.dialogs, "Which letter is the blank?", table_.rules(),
                 [this, slot, rack = rack_](Letter letter) {
                   if (rack == rack_) edited(draft_.lay(slot, letter));
                 });
@@ -196,9 +199,9 @@ class TileEditor final : public MoveEditor {
   }
 
   void send(const Result<Move>& move) {
-    stay_.last_typed = {};
-    stay_.attempt(move.and_then(
-        [this](const Move& made) { return stay_.visitor.move(to_string(made, alphabet())); }));
+    context_.last_typed = {};
+    context_.attempt(move.and_then(
+        [this](const Move& made) { return context_.person.move(to_string(made, alphabet())); }));
   }
 
   void submit() {
@@ -206,22 +209,23 @@ class TileEditor final : public MoveEditor {
   }
 
   void pass() {
-    stay_.dialogs.confirm(
+    context_.dialogs.confirm(
         table_.rules()->pass_redraws ? "Pass, and get new tiles?" : "Pass this turn?",
         [this] { send(Pass{}); });
   }
 
   void exchange() {
     const Rules& rules = *table_.rules();
-    if (rules.most_exchangeable(table_.view().table.bag_size) == 0) {
-      stay_.attempt(rules.exchanges ? Result<>(fail("", "an exchange needs {} in the bag",
-                                                    text::counted(rules.exchange_minimum, "tile")))
-                                    : fail("", "these rules have no exchange"));
+    if (rules.most_exchangeable(game().view().table.bag_size) == 0) {
+      context_.attempt(rules.exchanges
+                           ? Result<>(fail("", "an exchange needs {} in the bag",
+                                           text::counted(rules.exchange_minimum, "tile")))
+                           : fail("", "these rules have no exchange"));
       return;
     }
     std::vector<Letter> tiles(draft_.slots().size());
-    std::ranges::transform(draft_.slots(), tiles.begin(), &Draft::Slot::face);
-    pick_tiles(stay_.dialogs, table_.rules(), tiles,
+    std::ranges::transform(draft_.slots(), tiles.begin(), &protocol::Draft::Slot::face);
+    pick_tiles(context_.dialogs, table_.rules(), tiles,
                [this](const Rack& chosen) { send(Exchange{chosen}); });
   }
 
@@ -229,9 +233,9 @@ class TileEditor final : public MoveEditor {
     if (table_.rules()->word_check != WordCheck::kChallenge)
       return fail("", "these rules have no challenges");
     const auto poll = table_.poll_for_me();
-    if (!poll || poll->second.subject != "challenge")
+    if (!poll || poll->subject != protocol::PollSubject::kChallenge)
       return fail("", "there is no play to challenge now");
-    return stay_.visitor.vote(false);
+    return context_.person.vote(false);
   }
 
   void shuffle() {
@@ -241,14 +245,14 @@ class TileEditor final : public MoveEditor {
 
   void arrange() {
     held_.reset();
-    stay_.dialogs.fill_in(
+    context_.dialogs.fill_in(
         "Arrange " + alphabet().write(rack_), {{.label = "Put these first"}},
         [this](const tui::Fields& fields) { return draft_.arrange(fields[0].value); });
   }
 
-  Stay& stay_;
+  ScreenContext& context_;
   const protocol::TableMirror& table_;
-  Draft draft_;
+  protocol::Draft draft_;
   std::optional<int> held_;  // The slot whose tile the mouse has picked up.
   Rack rack_;
   int turns_ = 0;
@@ -257,8 +261,9 @@ class TileEditor final : public MoveEditor {
 
 }  // namespace
 
-std::unique_ptr<MoveEditor> make_tile_editor(Stay& stay, const protocol::TableMirror& table) {
-  return std::make_unique<TileEditor>(stay, table);
+std::unique_ptr<MoveEditor> make_tile_editor(ScreenContext& context,
+                                             const protocol::TableMirror& table) {
+  return std::make_unique<TileEditor>(context, table);
 }
 
 }  // namespace wordhall::cli

@@ -1,7 +1,7 @@
 #include "cli/screens/tile_picker.hpp"
 
 #include "cli/screens/board_pane.hpp"
-#include "cli/screens/draft.hpp"
+#include "protocol/client/draft.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -40,7 +40,8 @@ class TileChoice {
   // Chooses one more of that letter or, if there is none, puts them all back.
   bool type(tui::Key pressed) {
     const std::vector<Letter> letters =
-        pressed == '?' ? std::vector{kBlank} : letters_beginning(rules_->alphabet(), {&pressed, 1});
+        pressed == '?' ? std::vector{kBlank}
+                       : protocol::letters_beginning(rules_->alphabet(), {&pressed, 1});
     const auto matches = [&](std::size_t i) { return std::ranges::count(letters, tiles_[i]) > 0; };
     for (std::size_t i = 0; i < tiles_.size(); ++i) {
       if (matches(i) && !chosen_[i]) return chosen_[i] = true;
@@ -100,7 +101,7 @@ void pick_letter(tui::Dialogs& dialogs, const std::string& title,
     }
     canvas.on_keys([=](tui::Key pressed) {
       const auto letters = tui::key::is_character(pressed)
-                               ? letters_beginning(rules->alphabet(), {&pressed, 1})
+                               ? protocol::letters_beginning(rules->alphabet(), {&pressed, 1})
                                : std::vector<Letter>();
       if (!letters.empty()) pick(letters.front())();
       return !letters.empty();

@@ -49,9 +49,8 @@ std::optional<Trail> trace(const Puzzle& puzzle, const Alphabet& alphabet, WordV
   return tracer.follow(letters) ? std::optional(tracer.trail) : std::nullopt;
 }
 
-Result<FoundWord> check_word(const Puzzle& puzzle, const Faces& faces, const Lexicon& lexicon,
-                             std::string_view typed, std::span<const Word> found) {
-  const Alphabet& alphabet = faces.alphabet();
+Result<FoundWord> find_on_grid(const Puzzle& puzzle, const Alphabet& alphabet,
+                               std::string_view typed) {
   const auto word = alphabet.read_word(text::trim(typed));
   if (!word || word->size() > kMaxWordLength)
     return fail("not-on-grid", "{} is not on the grid", text::quote(typed));
@@ -63,25 +62,32 @@ Result<FoundWord> check_word(const Puzzle& puzzle, const Faces& faces, const Lex
   const auto trail = trace(puzzle, alphabet, *word);
   if (!trail || alphabet.label(word->back()) == "Q")
     return fail("not-on-grid", "{} is not on the grid", shown);
-  if (!faces.spell_word(lexicon.graph(), *word))
-    return fail("unknown-words", "{} is not a word", shown);
-  if (std::ranges::count(found, *word) > 0)
-    return fail("already-found", "{} is already found", shown);
   return FoundWord{.word = *word, .path = *trail};
 }
 
-std::vector<Tally> tally(std::span<const std::vector<Word>> found) {
+Result<FoundWord> check_word(const Puzzle& puzzle, const Faces& faces, const Lexicon& lexicon,
+                             std::string_view typed, std::span<const Word> found) {
+  FoundWord traced = WH_TRY(find_on_grid(puzzle, faces.alphabet(), typed));
+  const std::string shown = faces.alphabet().spell(traced.word);
+  if (!faces.spell_word(lexicon.graph(), traced.word))
+    return fail("unknown-words", "{} is not a word", shown);
+  if (std::ranges::count(found, traced.word) > 0)
+    return fail("already-found", "{} is already found", shown);
+  return traced;
+}
+
+std::vector<PlayerScore> score_players(std::span<const std::vector<Word>> found) {
   std::map<Word, int> finders;
   for (const std::vector<Word>& words : found) {
     for (const Word& word : words) ++finders[word];
   }
-  std::vector<Tally> tallies;
+  std::vector<PlayerScore> scores;
   for (const std::vector<Word>& words : found) {
-    Tally& player = tallies.emplace_back();
+    PlayerScore& player = scores.emplace_back();
     for (const Word& word : words) (finders[word] > 1 ? player.shared : player.own).push_back(word);
     for (const Word& word : player.own) player.points += word_score(static_cast<int>(word.size()));
   }
-  return tallies;
+  return scores;
 }
 
 }  // namespace wordhall::boggle

@@ -22,18 +22,22 @@ struct Puzzle {
 std::optional<Trail> trace(const Puzzle& puzzle, const Alphabet& alphabet, WordView letters,
                            Trail start = {});
 
+// The same checks as below, but for the dictionary and the words already found.
+Result<FoundWord> find_on_grid(const Puzzle& puzzle, const Alphabet& alphabet,
+                               std::string_view typed);
+
 // Accepts a player's word, or refuses it with the code "too-short", "not-on-grid",
 // "unknown-words" or "already-found". `faces` are those of the dictionary's tiles.
 Result<FoundWord> check_word(const Puzzle& puzzle, const Faces& faces, const Lexicon& lexicon,
                              std::string_view typed, std::span<const Word> found);
 
-struct Tally {
+struct PlayerScore {
   std::vector<Word> own;
   std::vector<Word> shared;  // Another player found these too, so they score for nobody.
   int points = 0;
 };
 
 // From each player's words.
-std::vector<Tally> tally(std::span<const std::vector<Word>> found);
+std::vector<PlayerScore> score_players(std::span<const std::vector<Word>> found);
 
 }  // namespace wordhall::boggle

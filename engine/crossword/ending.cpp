@@ -2,9 +2,7 @@
 
 #include <climits>
 
-#include "engine/letters/letter_game.hpp"
-
-namespace wordhall {
+namespace wordhall::crossword {
 namespace {
 
 std::optional<Seat> seat_that_went_out(const PublicState& table) {
@@ -36,63 +34,38 @@ std::vector<event::RackScored> rack_adjustments(const Rules& rules, const Public
   return adjustments;
 }
 
-std::vector<Seat> leaders(const PublicState& table) {
-  int best = INT_MIN;
-  for (const Seat seat : table.active_seats()) best = std::max(best, table[seat].score);
-  std::vector<Seat> winners;
-  for (const Seat seat : table.active_seats()) {
-    if (table[seat].score == best) winners.push_back(seat);
-  }
-  return winners;
-}
-
 }  // namespace
 
 std::optional<EndReason> reason_to_end(const Rules& rules, const PublicState& table,
                                        const Action& action) {
   if (const auto* stop = std::get_if<Stop>(&action)) return stop->reason;
   const int active = table.active_seats().size();
-  if (const auto* resign = std::get_if<Resign>(&action)) {
-    const bool left = resign->reason == EndReason::kLeft;
-    // Where the owner ends the game, the last one left may play on alone.
-    const int fewest = left && rules.table.owner_ends ? 1 : 2;
-    if (active < fewest || (left && rules.table.leaver == Leaver::kEndsGame)) return resign->reason;
-  }
+  const auto* resign = std::get_if<Resign>(&action);
+  if (resign != nullptr && resignation_ends_game(rules.table, table.seats, resign->reason))
+    return resign->reason;
   if (table.review) return {};
-  if (rules.game == GameKind::kLetters && letters::is_full(rules.layout, table.board))
-    return EndReason::kFull;
-  if (rules.game == GameKind::kCrossword && seat_that_went_out(table)) return EndReason::kOut;
+  if (seat_that_went_out(table)) return EndReason::kOut;
   if (rules.scoreless_rounds > 0 && table.scoreless_turns >= rules.scoreless_rounds * active) {
     return EndReason::kScoreless;
   }
   return {};
 }
 
-event::Ended verdict_on(const PublicState& table, EndReason reason) {
-  if (reason == EndReason::kAborted) return {.reason = reason};
-  return {.reason = reason, .winners = leaders(table)};
-}
-
 void append_ending(const Rules& rules, PublicState table, std::span<const Rack> racks,
                    const TimePenalties& penalties, EndReason reason, std::vector<Event>& events) {
   if (reason == EndReason::kAborted) {
-    events.emplace_back(verdict_on(table, reason));
+    events.emplace_back(result_by_scores(table.seats, reason));
     return;
   }
   const bool played_out = reason == EndReason::kOut || reason == EndReason::kScoreless;
-  if (played_out && rules.game == GameKind::kCrossword && rules.end_racks != EndRacks::kIgnore) {
+  if (played_out && rules.end_racks != EndRacks::kIgnore) {
     for (const event::RackScored& adjustment : rack_adjustments(rules, table, racks)) {
       evolve(rules, table, events.emplace_back(adjustment));
     }
   }
-  for (int seat = 0; seat < table.seats.size(); ++seat) {
-    if (penalties[seat] == 0) continue;
-    evolve(rules, table,
-           events.emplace_back(event::Penalised{.seat = static_cast<Seat>(seat),
-                                                .offence = Offence::kOvertime,
-                                                .points = -penalties[seat]}));
-  }
-  events.emplace_back(verdict_on(table, reason));
+  for (const event::Penalised& penalty : overtime_penalties(table.seats, penalties))
+    evolve(rules, table, events.emplace_back(penalty));
+  events.emplace_back(result_by_scores(table.seats, reason));
 }
 
-}  // namespace wordhall
+}  // namespace wordhall::crossword

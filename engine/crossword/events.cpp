@@ -2,7 +2,7 @@
 
 #include "engine/base/overloaded.hpp"
 
-namespace wordhall {
+namespace wordhall::crossword {
 
 Event seen_by(std::optional<Seat> viewer, Event event) {
   const auto conceal = [&](Seat holder, Concealed& tiles) {
@@ -18,9 +18,9 @@ Event seen_by(std::optional<Seat> viewer, Event event) {
         conceal(e.seat, e.drawn);
       },
       [](event::Passed&) {}, [](event::Resigned&) {}, [](event::Offered&) {}, [](event::Asked&) {},
-      [](event::Withdrawn&) {}, [](event::Penalised&) {}, [](event::Lettered&) {},
-      [](event::Judged&) {}, [](event::RackScored&) {}, [](event::Ended&) {});
+      [](event::Withdrawn&) {}, [](event::Penalised&) {}, [](event::RackScored&) {},
+      [](event::Ended&) {});
   return event;
 }
 
-}  // namespace wordhall
+}  // namespace wordhall::crossword

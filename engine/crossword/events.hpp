@@ -4,15 +4,10 @@
 #include <variant>
 #include <vector>
 
-#include "engine/base/random.hpp"
 #include "engine/crossword/move.hpp"
+#include "engine/game/events.hpp"
 
 namespace wordhall {
-
-// Seat 0 moves first.
-enum class Seat : std::uint8_t {};
-
-constexpr int index(Seat seat) { return static_cast<int>(seat); }
 
 // Tiles whose number everyone knows, and whose faces only their holder does.
 struct Concealed {
@@ -23,20 +18,6 @@ struct Concealed {
   bool operator==(const Concealed&) const = default;
 };
 
-enum class EndReason : std::uint8_t {
-  kOut,
-  kScoreless,
-  kResigned,
-  kTime,
-  kLeft,
-  kOwner,
-  kAborted,
-  kFull,
-  kFinished
-};
-enum class PassCause : std::uint8_t { kChoice, kTimeout, kPenalty };
-enum class Offence : std::uint8_t { kChallenge, kOvertime };
-
 // To each, a yes is in the play's favour.
 enum class Question : std::uint8_t {
   kApprove,    // To the others: do you accept these words?
@@ -46,23 +27,18 @@ enum class Question : std::uint8_t {
   kJudge,      // To the others: it is challenged; are they words?
 };
 
-// A play, or a letter's claims, waiting for the players' say.
+// A play that is waiting for the players' say.
 struct Review {
   Question question = Question::kApprove;
-  Play play;  // Not on the board yet. Unused in the game of letters.
+  Play play;  // Not on the board yet.
   int score = 0;
-  std::vector<Word> words;  // In the game of letters, only the first is in question.
+  std::vector<Word> words;
   std::optional<Seat> challenger;
   bool operator==(const Review&) const = default;
 };
 
 namespace event {
 
-struct Started {
-  int players = 0;
-  std::optional<Secret> shuffle;  // Only the host has it.
-  bool operator==(const Started&) const = default;
-};
 struct Dealt {
   Seat seat{};
   Concealed drawn;
@@ -81,16 +57,6 @@ struct Exchanged {
   Concealed drawn;
   bool operator==(const Exchanged&) const = default;
 };
-struct Passed {
-  Seat seat{};
-  PassCause cause = PassCause::kChoice;
-  bool operator==(const Passed&) const = default;
-};
-struct Resigned {
-  Seat seat{};
-  EndReason reason = EndReason::kResigned;  // Or kTime, or kLeft.
-  bool operator==(const Resigned&) const = default;
-};
 struct Offered {
   Seat seat{};
   Review review;
@@ -106,26 +72,6 @@ struct Withdrawn {
   bool turn_lost = false;
   bool operator==(const Withdrawn&) const = default;
 };
-struct Penalised {
-  Seat seat{};
-  Offence offence = Offence::kChallenge;
-  int points = 0;  // Zero or less.
-  bool loses_turn = false;
-  bool operator==(const Penalised&) const = default;
-};
-struct Lettered {
-  Seat seat{};
-  Square at;
-  Letter letter{};
-  std::vector<Word> claims;
-  bool operator==(const Lettered&) const = default;
-};
-struct Judged {
-  Seat seat{};
-  Word word;
-  int points = 0;  // None if the claim is rejected.
-  bool operator==(const Judged&) const = default;
-};
 // At the end: the seat gains the others' tiles, or loses its own.
 struct RackScored {
   Seat seat{};
@@ -134,20 +80,16 @@ struct RackScored {
   bool went_out = false;
   bool operator==(const RackScored&) const = default;
 };
-struct Ended {
-  EndReason reason = EndReason::kOut;
-  std::vector<Seat> winners;
-  bool operator==(const Ended&) const = default;
-};
-
 }  // namespace event
 
-using Event =
-    std::variant<event::Started, event::Dealt, event::Played, event::Exchanged, event::Passed,
-                 event::Resigned, event::Offered, event::Asked, event::Withdrawn, event::Penalised,
-                 event::Lettered, event::Judged, event::RackScored, event::Ended>;
+namespace crossword {
+
+using Event = std::variant<event::Started, event::Dealt, event::Played, event::Exchanged,
+                           event::Passed, event::Resigned, event::Offered, event::Asked,
+                           event::Withdrawn, event::Penalised, event::RackScored, event::Ended>;
 
 // The event without what that seat, or a spectator, may not know.
 Event seen_by(std::optional<Seat> viewer, Event event);
 
+}  // namespace crossword
 }  // namespace wordhall

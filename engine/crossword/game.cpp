@@ -4,7 +4,6 @@
 #include "engine/crossword/ending.hpp"
 #include "engine/crossword/placement.hpp"
 #include "engine/crossword/review.hpp"
-#include "engine/letters/letter_game.hpp"
 
 namespace wordhall {
 namespace {
@@ -13,6 +12,43 @@ Result<void, Refusal> check_held(const std::optional<Rack>& rack, const Rack& ti
   if (!rack || rack->contains(tiles)) return {};
   return refuse(refusal::NotOnRack{.missing = tiles.without(*rack), .rack = *rack});
 }
+
+}  // namespace
+
+Result<> check_player_count(const Rules& rules, int players) {
+  if (players >= rules.min_players && players <= rules.max_players) return {};
+  return fail("bad-seats", "the {} rules are for {}{} players, not {}", rules.name,
+              rules.min_players < rules.max_players ? fmt::format("{} to ", rules.min_players) : "",
+              rules.max_players, players);
+}
+
+Result<Play, Refusal> check_placement(const Rules& rules, const Board& board,
+                                      const std::optional<Rack>& rack, const Placement& placement) {
+  const Play play = WH_TRY(lay_out(rules.layout, board, placement));
+  WH_TRY(check_contact(rules.layout, board, play));
+  if (!rack && std::popcount(play.fresh) > rules.rack_size) {
+    return refuse(refusal::TooManyTiles{rules.rack_size});
+  }
+  WH_TRY(check_held(rack, play.tiles_used()));
+  return play;
+}
+
+Result<void, Refusal> check_exchange(const Rules& rules, int bag_size,
+                                     const std::optional<Rack>& rack, const Exchange& exchange) {
+  const int count = exchange.tiles.size();
+  if (!rules.exchanges) return refuse(refusal::NotInThisGame{});
+  if (count == 0) return refuse(refusal::NoNewTiles{});
+  if (!rack && count > rules.rack_size) return refuse(refusal::TooManyTiles{rules.rack_size});
+  WH_TRY(check_held(rack, exchange.tiles));
+  if (count > rules.most_exchangeable(bag_size)) {
+    return refuse(
+        refusal::BagTooSmall{.holds = bag_size, .needs = std::max(count, rules.exchange_minimum)});
+  }
+  return {};
+}
+
+namespace crossword {
+namespace {
 
 // What an action causes at once, before any lost turns and the ending.
 class Referee {
@@ -25,12 +61,6 @@ class Referee {
   Ruling operator()(const Move& move) const {
     WH_TRY(check_turn());
     return std::visit([this](const auto& kind) { return make(kind); }, move);
-  }
-
-  Ruling operator()(const LetterMove& move) const {
-    WH_TRY(check_turn());
-    if (rules_.game != GameKind::kLetters) return refuse(refusal::NotInThisGame{});
-    return letters::place(rules_, lexicon_, state_.table, move);
   }
 
   Ruling operator()(const Timeout& timeout) const {
@@ -48,9 +78,7 @@ class Referee {
   Ruling operator()(const Verdict& verdict) const {
     const std::optional<Review>& review = state_.table.review;
     if (!review) return refuse(refusal::OutOfTurn{});
-    if (rules_.game == GameKind::kCrossword)
-      return answer_review(rules_, lexicon_, state_, *review, verdict);
-    return only(letters::judge(state_.table.to_move, review->words.front(), verdict.yes));
+    return answer_review(rules_, lexicon_, state_, *review, verdict);
   }
 
   Ruling operator()(const Stop& /*stop*/) const { return {}; }
@@ -66,7 +94,6 @@ class Referee {
   }
 
   [[nodiscard]] Ruling make(const Placement& placement) const {
-    if (rules_.game != GameKind::kCrossword) return refuse(refusal::NotInThisGame{});
     const Play play =
         WH_TRY(check_placement(rules_, state_.table.board, state_.rack(seat_), placement));
     return submit_play(rules_, lexicon_, state_, play).and_then(only);
@@ -103,17 +130,9 @@ void evolve_racks(std::array<Rack, kMaxPlayers>& racks, int players, const Event
 
 }  // namespace
 
-Result<> check_player_count(const Rules& rules, int players) {
-  if (players >= rules.min_players && players <= rules.max_players) return {};
-  return fail("bad-seats", "the {} rules are for {}{} players, not {}", rules.name,
-              rules.min_players < rules.max_players ? fmt::format("{} to ", rules.min_players) : "",
-              rules.max_players, players);
-}
-
 std::vector<Event> start_game(const Rules& rules, int players, const Secret& shuffle) {
   assert(check_player_count(rules, players));
   std::vector<Event> events = {event::Started{.players = players, .shuffle = shuffle}};
-  if (rules.game == GameKind::kLetters) return events;
   Bag bag(rules.tiles, shuffle);
   for (int seat = 0; seat < players; ++seat) {
     events.emplace_back(event::Dealt{.seat = static_cast<Seat>(seat),
@@ -147,7 +166,6 @@ Result<std::vector<Event>, Refusal> decide(const Rules& rules, const Lexicon& le
 
 void evolve(const Rules& rules, GameState& state, const Event& event) {
   evolve(rules, state.table, event);
-  if (rules.game == GameKind::kLetters) return;
   evolve_racks(state.racks, state.table.seats.size(), event);
   match(
       event,
@@ -167,29 +185,5 @@ GameState replay(const Rules& rules, std::span<const Event> events) {
   return state;
 }
 
-Result<Play, Refusal> check_placement(const Rules& rules, const Board& board,
-                                      const std::optional<Rack>& rack, const Placement& placement) {
-  const Play play = WH_TRY(lay_out(rules.layout, board, placement));
-  WH_TRY(check_contact(rules.layout, board, play));
-  if (!rack && std::popcount(play.fresh) > rules.rack_size) {
-    return refuse(refusal::TooManyTiles{rules.rack_size});
-  }
-  WH_TRY(check_held(rack, play.tiles_used()));
-  return play;
-}
-
-Result<void, Refusal> check_exchange(const Rules& rules, int bag_size,
-                                     const std::optional<Rack>& rack, const Exchange& exchange) {
-  const int count = exchange.tiles.size();
-  if (!rules.exchanges) return refuse(refusal::NotInThisGame{});
-  if (count == 0) return refuse(refusal::NoNewTiles{});
-  if (!rack && count > rules.rack_size) return refuse(refusal::TooManyTiles{rules.rack_size});
-  WH_TRY(check_held(rack, exchange.tiles));
-  if (count > rules.most_exchangeable(bag_size)) {
-    return refuse(
-        refusal::BagTooSmall{.holds = bag_size, .needs = std::max(count, rules.exchange_minimum)});
-  }
-  return {};
-}
-
+}  // namespace crossword
 }  // namespace wordhall

@@ -12,27 +12,10 @@
 // event and decides nothing. A game is therefore its events, and replaying them restores it.
 namespace wordhall {
 
-struct Resign {
-  EndReason reason = EndReason::kResigned;  // Or kTime, or kLeft.
-};
 // The turn ran out. Tiles already laid are played if they can be, and otherwise it is a pass.
 struct Timeout {
   std::optional<Placement> laid;
 };
-// The answer to the question under review.
-struct Verdict {
-  bool yes = true;
-  Seat objector{};
-};
-// Ends the game now.
-struct Stop {
-  EndReason reason = EndReason::kOwner;
-};
-using Action = std::variant<Move, LetterMove, Resign, Timeout, Verdict, Stop>;
-
-// What each seat would lose for overtime, were the game to end with this action.
-using TimePenalties = std::array<int, kMaxPlayers>;
-
 struct GameState {
   PublicState table;
   std::array<Rack, kMaxPlayers> racks{};
@@ -47,6 +30,17 @@ struct GameState {
 
 Result<> check_player_count(const Rules& rules, int players);
 
+// The parts of `decide` that need no game, for judging a move in a lone position. An unknown rack
+// is taken to hold the tiles.
+Result<Play, Refusal> check_placement(const Rules& rules, const Board& board,
+                                      const std::optional<Rack>& rack, const Placement& placement);
+Result<void, Refusal> check_exchange(const Rules& rules, int bag_size,
+                                     const std::optional<Rack>& rack, const Exchange& exchange);
+
+namespace crossword {
+
+using Action = std::variant<Move, Resign, Timeout, Verdict, Stop>;
+
 // The events that open a game. The number of players must be one that the rules allow.
 std::vector<Event> start_game(const Rules& rules, int players, const Secret& shuffle);
 
@@ -58,11 +52,5 @@ std::vector<Event> start_game(const Rules& rules, int players, const Secret& shu
 void evolve(const Rules& rules, GameState& state, const Event& event);
 GameState replay(const Rules& rules, std::span<const Event> events);
 
-// The parts of `decide` that need no game, for judging a move in a lone position. An unknown rack
-// is taken to hold the tiles.
-Result<Play, Refusal> check_placement(const Rules& rules, const Board& board,
-                                      const std::optional<Rack>& rack, const Placement& placement);
-Result<void, Refusal> check_exchange(const Rules& rules, int bag_size,
-                                     const std::optional<Rack>& rack, const Exchange& exchange);
-
+}  // namespace crossword
 }  // namespace wordhall

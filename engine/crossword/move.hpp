@@ -31,17 +31,6 @@ struct Pass {
 
 using Move = std::variant<Placement, Exchange, Pass>;
 
-// Which of the runs through a new letter are claimed as words.
-enum class Claim : std::uint8_t { kAll, kAcross, kDown, kNone };
-
-// A turn in the game of letters.
-struct LetterMove {
-  Square at;
-  Letter letter{};
-  Claim claim = Claim::kAll;
-  bool operator==(const LetterMove&) const = default;
-};
-
 // A placement fitted to a board: the whole word, and which of its tiles are new.
 struct Play {
   Placement word;

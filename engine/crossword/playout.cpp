@@ -32,11 +32,11 @@ Playout::Playout(const Rules& rules, QuickRandom random)
       bag_(Pile::of(rules.tiles, rules.tiles.counts())),
       random_(random) {
   bag_.shuffle_front(bag_.size, random_);
-  evolve(rules, view_.table, event::Started{.players = 2});
+  crossword::evolve(rules, view_.table, event::Started{.players = 2});
   for (const Seat seat : {Seat{0}, Seat{1}}) {
     racks_[index(seat)] = draw(seat, rules.rack_size);
-    evolve(rules, view_.table,
-           event::Dealt{.seat = seat, .drawn = Concealed::of(racks_[index(seat)])});
+    crossword::evolve(rules, view_.table,
+                      event::Dealt{.seat = seat, .drawn = Concealed::of(racks_[index(seat)])});
   }
   view_.rack = racks_[0];
 }
@@ -89,20 +89,20 @@ void Playout::play(const Move& move, int score) {
   const Rack drawn = draw(seat, rack.size() - leave.size());
   rack = leave;
   rack.add(drawn);
-  const Event event = match(
+  const crossword::Event event = match(
       move,
-      [&](const Placement& placement) -> Event {
+      [&](const Placement& placement) -> crossword::Event {
         return event::Played{.seat = seat,
                              .play = fit(table().board, placement),
                              .score = score,
                              .drawn = {.count = drawn.size()}};
       },
-      [&](const Exchange& exchange) -> Event {
+      [&](const Exchange& exchange) -> crossword::Event {
         put_back(seat, exchange.tiles);
         return event::Exchanged{.seat = seat};
       },
-      [&](Pass) -> Event { return event::Passed{.seat = seat}; });
-  evolve(*rules_, view_.table, event);
+      [&](Pass) -> crossword::Event { return event::Passed{.seat = seat}; });
+  crossword::evolve(*rules_, view_.table, event);
   ++turns_played_;
   end_if_due();
   view_.seat = table().to_move;
@@ -112,12 +112,12 @@ void Playout::play(const Move& move, int score) {
 void Playout::end_if_due() {
   // Even where the rules never end a game for want of plays, nobody would go on.
   constexpr int kMostScorelessTurns = 24;
-  std::optional<EndReason> reason = reason_to_end(*rules_, table(), Move());
+  std::optional<EndReason> reason = crossword::reason_to_end(*rules_, table(), Move());
   if (!reason && table().scoreless_turns >= kMostScorelessTurns) reason = EndReason::kScoreless;
   if (!reason) return;
-  std::vector<Event> events;
-  append_ending(*rules_, table(), racks_, {}, *reason, events);
-  for (const Event& event : events) evolve(*rules_, view_.table, event);
+  std::vector<crossword::Event> events;
+  crossword::append_ending(*rules_, table(), racks_, {}, *reason, events);
+  for (const crossword::Event& event : events) crossword::evolve(*rules_, view_.table, event);
 }
 
 }  // namespace wordhall

@@ -2,7 +2,7 @@
 
 #include "engine/crossword/scoring.hpp"
 
-namespace wordhall {
+namespace wordhall::crossword {
 namespace {
 
 // Tiles are drawn only once a play stands, so taking one back reveals nothing.
@@ -36,7 +36,7 @@ std::vector<Event> settle_challenge(const Rules& rules, const GameState& state,
 
 Result<Event, Refusal> submit_play(const Rules& rules, const Lexicon& lexicon,
                                    const GameState& state, const Play& play) {
-  const Tally score = tally(rules, state.table.board, play);
+  const PlayScore score = score_play(rules, state.table.board, play);
   if (speller_decides(rules, state.table)) {
     auto unknown = unknown_words(lexicon, score);
     if (!unknown.empty()) return refuse(refusal::UnknownWords{std::move(unknown)});
@@ -48,8 +48,7 @@ Result<Event, Refusal> submit_play(const Rules& rules, const Lexicon& lexicon,
 }
 
 bool dictionary_judges(const Rules& rules, const PublicState& table) {
-  return rules.game == GameKind::kCrossword && rules.table.rated &&
-         table.active_seats().size() == 2;
+  return rules.table.rated && table.active_seats().size() == 2;
 }
 
 std::vector<Event> answer_review(const Rules& rules, const Lexicon& lexicon, const GameState& state,
@@ -82,4 +81,4 @@ std::vector<Event> answer_review(const Rules& rules, const Lexicon& lexicon, con
   return settle_challenge(rules, state, review, verdict.objector, known);
 }
 
-}  // namespace wordhall
+}  // namespace wordhall::crossword

@@ -5,7 +5,7 @@
 #include "engine/crossword/game.hpp"
 
 // The word checks in which players have a say. Each is a chain of yes-or-no questions.
-namespace wordhall {
+namespace wordhall::crossword {
 
 // The event that follows a well-placed play: it stands, is refused, or awaits a first question.
 Result<Event, Refusal> submit_play(const Rules& rules, const Lexicon& lexicon,
@@ -18,4 +18,4 @@ bool dictionary_judges(const Rules& rules, const PublicState& table);
 std::vector<Event> answer_review(const Rules& rules, const Lexicon& lexicon, const GameState& state,
                                  const Review& review, const Verdict& verdict);
 
-}  // namespace wordhall
+}  // namespace wordhall::crossword

@@ -5,12 +5,12 @@
 
 #include "engine/boggle/grid.hpp"
 #include "engine/crossword/board_layout.hpp"
-#include "engine/crossword/table_rules.hpp"
+#include "engine/game/seat.hpp"
+#include "engine/game/table_rules.hpp"
 #include "engine/tiles/tile_set.hpp"
 
 namespace wordhall {
 
-inline constexpr int kMaxPlayers = 8;
 inline constexpr int kMaxCrosswordPlayers = 4;
 
 enum class GameKind : std::uint8_t { kCrossword, kLetters, kBoggle };

@@ -25,8 +25,8 @@ Word ScoredWord::letters() const {
   return result;
 }
 
-Tally tally(const Rules& rules, const Board& board, const Play& play) {
-  Tally result;
+PlayScore score_play(const Rules& rules, const Board& board, const Play& play) {
+  PlayScore result;
   result.words.push_back(scored(rules, board, play.word));
   for (const int position : play.fresh_positions()) {
     const Placement cross = run_through(board, play.word.at + position, play.word.tiles[position],
@@ -39,9 +39,9 @@ Tally tally(const Rules& rules, const Board& board, const Play& play) {
   return result;
 }
 
-std::vector<Word> unknown_words(const Lexicon& lexicon, const Tally& tally) {
+std::vector<Word> unknown_words(const Lexicon& lexicon, const PlayScore& scored) {
   std::vector<Word> unknown;
-  for (const ScoredWord& formed : tally.words) {
+  for (const ScoredWord& formed : scored.words) {
     Word word = formed.letters();
     if (!lexicon.contains(word) && std::ranges::find(unknown, word) == unknown.end()) {
       unknown.push_back(std::move(word));

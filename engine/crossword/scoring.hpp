@@ -15,7 +15,7 @@ struct ScoredWord {
   [[nodiscard]] Word letters() const;
 };
 
-struct Tally {
+struct PlayScore {
   InlineVector<ScoredWord, kMaxBoardSize + 1> words;  // The main word, then each cross word.
   int bonus = 0;
   int total = 0;
@@ -27,9 +27,9 @@ inline Premium premium_at(const Rules& rules, const Board& board, Square square)
 }
 
 // `board` is as it was before the play.
-Tally tally(const Rules& rules, const Board& board, const Play& play);
+PlayScore score_play(const Rules& rules, const Board& board, const Play& play);
 
 // Each once, in the order formed.
-std::vector<Word> unknown_words(const Lexicon& lexicon, const Tally& tally);
+std::vector<Word> unknown_words(const Lexicon& lexicon, const PlayScore& scored);
 
 }  // namespace wordhall

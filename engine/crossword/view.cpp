@@ -3,19 +3,24 @@
 #include "engine/base/overloaded.hpp"
 
 namespace wordhall {
+
+TileCounts View::unseen(const TileSet& tiles) const {
+  TileCounts counts = table.board.rest_of(tiles.counts());
+  counts.remove(rack);
+  return counts;
+}
+
+namespace crossword {
 namespace {
 
 void hand_on_turn(PublicState& table) {
-  for (int tries = 0; tries < table.seats.size(); ++tries) {
-    table.to_move = static_cast<Seat>((index(table.to_move) + 1) % table.seats.size());
-    if (!table[table.to_move].resigned) return;
-  }
+  table.review.reset();
+  table.to_move = seat_after(table.seats, table.to_move);
 }
 
 void end_turn(PublicState& table, bool played) {
   table.scoreless_turns = played ? 0 : table.scoreless_turns + 1;
   ++table.turns_taken;
-  table.review.reset();
   hand_on_turn(table);
 }
 
@@ -24,45 +29,13 @@ void draw(PublicState& table, Seat seat, int count) {
   table.bag_size -= count;
 }
 
-void resign(const Rules& rules, PublicState& table, const event::Resigned& event) {
-  Standing& standing = table[event.seat];
-  standing.resigned = true;
-  if (event.reason == EndReason::kLeft && rules.table.leaver == Leaver::kRemoved)
-    standing.score = 0;
-  if (table.to_move != event.seat) return;
-  table.review.reset();
-  hand_on_turn(table);
-}
-
-void await_claims(PublicState& table, std::vector<Word> claims) {
-  if (claims.empty()) {
-    end_turn(table, true);
-  } else {
-    table.review = {.words = std::move(claims)};
-  }
-}
-
 }  // namespace
-
-InlineVector<Seat, kMaxPlayers> PublicState::active_seats() const {
-  InlineVector<Seat, kMaxPlayers> active;
-  for (int seat = 0; seat < seats.size(); ++seat) {
-    if (!seats[seat].resigned) active.push_back(static_cast<Seat>(seat));
-  }
-  return active;
-}
-
-TileCounts View::unseen(const TileSet& tiles) const {
-  TileCounts counts = table.board.rest_of(tiles.counts());
-  counts.remove(rack);
-  return counts;
-}
 
 void evolve(const Rules& rules, PublicState& table, const Event& event) {
   match(
       event,
       [&](const event::Started& e) {
-        table = {.bag_size = rules.game == GameKind::kCrossword ? rules.tiles.counts().total() : 0};
+        table = {.bag_size = rules.tiles.counts().total()};
         table.seats.resize(e.players);
       },
       [&](const event::Dealt& e) { draw(table, e.seat, e.drawn.count); },
@@ -78,7 +51,10 @@ void evolve(const Rules& rules, PublicState& table, const Event& event) {
         if (e.cause == PassCause::kPenalty) --table[e.seat].turns_owed;
         end_turn(table, false);
       },
-      [&](const event::Resigned& e) { resign(rules, table, e); },
+      [&](const event::Resigned& e) {
+        mark_resigned(rules.table, table.seats, e);
+        if (table.to_move == e.seat) hand_on_turn(table);
+      },
       [&](const event::Offered& e) { table.review = e.review; },
       [&](const event::Asked& e) {
         if (!table.review) return;
@@ -92,15 +68,6 @@ void evolve(const Rules& rules, PublicState& table, const Event& event) {
       [&](const event::Penalised& e) {
         table[e.seat].score += e.points;
         if (e.loses_turn) ++table[e.seat].turns_owed;
-      },
-      [&](const event::Lettered& e) {
-        table.board.set(e.at, Tile(e.letter));
-        await_claims(table, e.claims);
-      },
-      [&](const event::Judged& e) {
-        table[e.seat].score += e.points;
-        if (table.review)
-          await_claims(table, {table.review->words.begin() + 1, table.review->words.end()});
       },
       [&](const event::RackScored& e) { table[e.seat].score += e.points; },
       [&](const event::Ended& e) {
@@ -130,4 +97,5 @@ void evolve(Seat seat, Rack& rack, const Event& event) {
       [](const auto&) {});
 }
 
+}  // namespace crossword
 }  // namespace wordhall

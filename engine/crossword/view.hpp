@@ -5,21 +5,14 @@
 #include "engine/crossword/board.hpp"
 #include "engine/crossword/events.hpp"
 #include "engine/crossword/rules.hpp"
+#include "engine/game/scoreboard.hpp"
 
 namespace wordhall {
-
-struct Standing {
-  int score = 0;
-  int rack_size = 0;
-  bool resigned = false;
-  int turns_owed = 0;
-  bool operator==(const Standing&) const = default;
-};
 
 // What anyone at the table can see.
 struct PublicState {
   Board board;
-  InlineVector<Standing, kMaxPlayers> seats;
+  Standings seats;
   int bag_size = 0;
   Seat to_move{};
   int turns_taken = 0;
@@ -30,7 +23,7 @@ struct PublicState {
   Standing& operator[](Seat seat) { return seats[index(seat)]; }
   const Standing& operator[](Seat seat) const { return seats[index(seat)]; }
   // Those who have not resigned, in order.
-  [[nodiscard]] InlineVector<Seat, kMaxPlayers> active_seats() const;
+  [[nodiscard]] Seats active_seats() const { return active_in(seats); }
   bool operator==(const PublicState&) const = default;
 };
 
@@ -53,10 +46,13 @@ inline bool speller_decides(const Rules& rules, const PublicState& table) {
   return rules.word_check == WordCheck::kSpeller || table.active_seats().size() == 1;
 }
 
+namespace crossword {
+
 void evolve(const Rules& rules, PublicState& table, const Event& event);
 void evolve(const Rules& rules, View& view, const Event& event);
 
 // What the event does to one seat's rack, if it shows the faces.
 void evolve(Seat seat, Rack& rack, const Event& event);
 
+}  // namespace crossword
 }  // namespace wordhall

@@ -68,7 +68,7 @@ class Auditor {
       warn(contact.error());
     }
     check_rack(turn, play->tiles_used());
-    const Tally score = tally(rules_, audit_.board, *play);
+    const PlayScore score = score_play(rules_, audit_.board, *play);
     if (lexicon_ != nullptr) {
       auto unknown = unknown_words(*lexicon_, score);
       if (!unknown.empty()) warn(refusal::UnknownWords{std::move(unknown)});

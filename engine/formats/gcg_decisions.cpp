@@ -14,10 +14,12 @@ class Replayer {
  public:
   Replayer(const Record& record, const Rules& rules, const Lexicon& lexicon)
       : record_(record), rules_(rules), lexicon_(lexicon) {
-    evolve(rules, table_, event::Started{.players = static_cast<int>(record.players.size())});
+    crossword::evolve(rules, table_,
+                      event::Started{.players = static_cast<int>(record.players.size())});
     for (int seat = 0; seat < table_.seats.size(); ++seat) {
-      evolve(rules, table_,
-             event::Dealt{.seat = static_cast<Seat>(seat), .drawn = refill(rules.rack_size)});
+      crossword::evolve(
+          rules, table_,
+          event::Dealt{.seat = static_cast<Seat>(seat), .drawn = refill(rules.rack_size)});
     }
   }
 
@@ -45,7 +47,7 @@ class Replayer {
     Decision& last = decisions_.back();
     last.withdrawn = true;
     table_ = last.view.table;
-    evolve(rules_, table_, event::Passed{.seat = table_.to_move});
+    crossword::evolve(rules_, table_, event::Passed{.seat = table_.to_move});
   }
 
   void decide(std::size_t number, Seat seat, int score) {
@@ -75,12 +77,13 @@ class Replayer {
                               .tiles = parse_word(turn.tiles, rules_.alphabet()).value()};
       const Play play = lay_out(rules_.layout, table_.board, written).value();
       decision.move = play.word;
-      decision.unknown_words = unknown_words(lexicon_, tally(rules_, table_.board, play));
-      evolve(rules_, table_,
-             event::Played{.seat = seat, .play = play, .drawn = refill(std::popcount(play.fresh))});
+      decision.unknown_words = unknown_words(lexicon_, score_play(rules_, table_.board, play));
+      crossword::evolve(
+          rules_, table_,
+          event::Played{.seat = seat, .play = play, .drawn = refill(std::popcount(play.fresh))});
       return play.tiles_used();
     }
-    evolve(rules_, table_, event::Passed{.seat = seat});
+    crossword::evolve(rules_, table_, event::Passed{.seat = seat});
     if (turn.kind == Kind::kPass) {
       decision.move = Pass{};
       decision.forced =

@@ -92,16 +92,16 @@ class Recorder {
 }  // namespace
 
 Record record_of(const Rules& rules, std::string_view lexicon, std::span<const std::string> nicks,
-                 std::span<const Event> events) {
+                 std::span<const crossword::Event> events) {
   Record record{.lexicon = std::string(lexicon),
                 .variant = {.tiles = rules.tiles.name(), .board = rules.layout.record_name()}};
   std::ranges::replace(record.lexicon, ' ', '_');
   for (const std::string& nick : nicks) record.players.push_back({.nick = nick, .name = nick});
   GameState state;
   Recorder recorder(record, state, rules.alphabet());
-  for (const Event& event : events) {
+  for (const crossword::Event& event : events) {
     std::visit(std::ref(recorder), event);
-    evolve(rules, state, event);
+    crossword::evolve(rules, state, event);
   }
   return record;
 }

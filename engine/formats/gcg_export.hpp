@@ -12,6 +12,6 @@ namespace wordhall::gcg {
 // The record of a game from the host's events, racks and all. `nicks` are in seat order. Once the
 // game has ended it holds the shuffle's secret too.
 Record record_of(const Rules& rules, std::string_view lexicon, std::span<const std::string> nicks,
-                 std::span<const Event> events);
+                 std::span<const crossword::Event> events);
 
 }  // namespace wordhall::gcg

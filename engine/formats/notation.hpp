@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "engine/crossword/move.hpp"
+#include "engine/letters/move.hpp"
 #include "engine/tiles/alphabet.hpp"
 
 namespace wordhall {

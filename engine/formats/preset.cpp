@@ -125,7 +125,8 @@ Result<Part> named_or_inline(const Json& preset, const char* key, UnknownKeys un
   const Json& value = preset.at(key);
   if (value.is_string()) {
     auto part = located(key, Part::builtin(value.get<std::string>()));
-    if (!part) part.error().message += fmt::format("; for your own, use --set {}=FILE.json", key);
+    if (!part)
+      part.error().message += fmt::format("; for your own, set {} to a file ending in .json", key);
     return part;
   }
   const Json* object = WH_TRY(json::child(preset, key));

@@ -9,7 +9,6 @@
 #include <boost/asio/write.hpp>
 #include <poll.h>
 
-#include "engine/base/json.hpp"
 #include "platform/line_reader.hpp"
 #include "protocol/messages/certificate.hpp"
 
@@ -24,6 +23,19 @@ struct Channel::Socket {
   bool tls_may_hold_more = false;  // It reads ahead, which poll() cannot see.
   LineReader reader{-1, kMaxHostLineBytes};
   std::optional<Result<std::string>> next_line;
+
+  Socket() = default;
+  Socket(const Socket&) = delete;
+  Socket& operator=(const Socket&) = delete;
+
+  // Sends close_notify if that can be done at once, and does not wait for the host's.
+  ~Socket() {
+    if (!tls) return;
+    boost::system::error_code ignored;
+    std::ignore = stream.non_blocking(true, ignored);
+    SSL_set_shutdown(tls->native_handle(), SSL_RECEIVED_SHUTDOWN);
+    std::ignore = tls->shutdown(ignored);
+  }
 
   // `start` begins an operation with the handler that it is given.
   template <class Start>
@@ -95,7 +107,10 @@ Result<Certificate> Channel::secure(const Address& address) {
       std::make_unique<asio::ssl::stream<asio::ip::tcp::socket&>>(socket_->stream, settings);
   SSL* session = socket_->tls->native_handle();
   SSL_set1_host(session, address.host.c_str());
-  SSL_set_tlsext_host_name(session, address.host.c_str());
+  // Only a name may be sent as the server's, never an address.
+  boost::system::error_code is_a_name;
+  asio::ip::make_address(address.host, is_a_name);
+  if (is_a_name) SSL_set_tlsext_host_name(session, address.host.c_str());
   const auto error = socket_->finish_in_time([&](auto handler) {
     socket_->tls->async_handshake(asio::ssl::stream_base::client, handler);
   });
@@ -118,13 +133,12 @@ void Channel::send_line(std::string_view line) {
   }
 }
 
-Result<Json> Channel::receive() {
+Result<std::string> Channel::receive() {
   while (!wait({})) {
   }
-  const auto line = std::exchange(socket_->next_line, std::nullopt);
+  auto line = std::exchange(socket_->next_line, std::nullopt);
   if (!line) return fail("connection-lost", "the connection to the host was lost");
-  return coded("bad-host",
-               located("the host's message cannot be read", line->and_then(json::parse_object)));
+  return coded("bad-host", located("the host's message cannot be read", std::move(*line)));
 }
 
 bool Channel::wait(std::optional<int> other, std::optional<std::chrono::milliseconds> limit) {

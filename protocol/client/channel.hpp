@@ -4,12 +4,11 @@
 #include <memory>
 #include <optional>
 
-#include "engine/base/json_fwd.hpp"
 #include "protocol/client/trust.hpp"
 
 namespace wordhall::protocol {
 
-// A client's connection: one JSON object a line, in each direction.
+// A client's connection: lines of text, in each direction.
 class Channel {
  public:
   static Result<Channel> open(const Address& address);
@@ -25,7 +24,7 @@ class Channel {
 
   // A broken connection shows at the next `receive`, after whatever the host had still said.
   void send_line(std::string_view line);
-  Result<Json> receive();
+  Result<std::string> receive();
 
   // Waits until `receive` has something to return, and is true, or until `other` is readable
   // or the time has passed.

@@ -6,6 +6,11 @@
 
 namespace wordhall::protocol {
 
+Client::Client(Address address, Identity identity)
+    : address_(std::move(address)),
+      identity_(std::move(identity)),
+      device_(hex(fresh_secret().bytes).substr(0, 16)) {}
+
 Result<Client> Client::connect(const Address& address, Identity identity, const Remark& remark) {
   Client client(address, std::move(identity));
   WH_TRY(client.dial(remark));
@@ -31,7 +36,7 @@ Result<> Client::dial(const Remark& remark) {
 Result<> Client::dial_plainly() {
   channel_ = WH_TRY(Channel::open(address_));
   broken_ = false;
-  const Result<Json> reply = request("ping");
+  const auto reply = ask(request::Ping{});
   if (reply || reply.error().code == "hello-first") return {};
   return tl::unexpected(reply.error());
 }
@@ -55,26 +60,26 @@ Result<> Client::dial_securely(const Remark& remark) {
 }
 
 Result<> Client::say_hello(bool resume) {
-  auto welcome = request("hello", {{"version", kVersion},
-                                   {"name", identity_.nick},
-                                   {"secret", identity_.secret},
-                                   {"password", identity_.password},
-                                   {"resume", resume},
-                                   {"bot", identity_.bot},
-                                   {"language", identity_.language},
-                                   {"country", identity_.country},
-                                   {"dictionary", identity_.dictionary}});
-
+  auto welcome = ask(request::Hello{.name = identity_.nick,
+                                    .secret = identity_.secret,
+                                    .password = identity_.password,
+                                    .resume = resume,
+                                    .device = device_,
+                                    .bot = identity_.bot,
+                                    .language = identity_.language,
+                                    .country = identity_.country,
+                                    .dictionary = identity_.dictionary});
   welcome_ = WH_TRY(std::move(welcome));
-  identity_.nick = WH_TRY(json::string(welcome_, "name").and_then(check_nick));
-  dictionary_ = WH_TRY(DictionaryInfo::from_json(*WH_TRY(json::child(welcome_, "dictionary"))));
-  tiles_ =
-      WH_TRY(TileSet::from_json(*WH_TRY(json::child(welcome_, "tiles")), UnknownKeys::kIgnore));
+  identity_.nick = WH_TRY(check_nick(welcome_.name));
+  tiles_ = WH_TRY(tiles_in(welcome_.tiles));
   return {};
 }
 
-Result<Json> Client::receive() {
-  auto message = channel_.receive();
+Result<HostMessage> Client::receive(Reply blank) {
+  auto message = channel_.receive().and_then([&](const std::string& line) {
+    return coded("bad-host", located("the host's message cannot be read",
+                                     decode_from_host(line, std::move(blank))));
+  });
   broken_ = !message;
   return message;
 }
@@ -90,33 +95,33 @@ Result<> Client::await_reply() {
   return {};
 }
 
-Result<Json> Client::request(std::string_view type, const Json& fields) {
+Result<Reply> Client::send(const Request& request, std::int64_t id) {
   constexpr std::size_t kMostNoticesKept = 100'000;
-  Json message = {{"id", ++last_id_}, {"type", type}};
-  message.update(fields);
-  const std::string line = json::line(message);
-  if (line.size() > kMaxRequestBytes) {
+  const std::string line = encode_request(id, request);
+  if (line.size() > kMaxRequestBytes)
     return fail("line-too-long", "a request is at most {} bytes", kMaxRequestBytes);
-  }
   if (broken_) return fail("connection-lost", "the connection to the host was lost");
   channel_.send_line(line);
   while (notices_.size() < kMostNoticesKept) {
     WH_TRY(await_reply());
-    Json reply = WH_TRY(receive());
-    if (!reply.contains("event")) return result_in(std::move(reply));
-    notices_.push_back(std::move(reply));
+    HostMessage message = WH_TRY(receive(blank_reply_to(request)));
+    if (auto* answer = std::get_if<Answer>(&message)) return std::move(answer->reply);
+    notices_.push_back(std::get<Notice>(std::move(message)));
   }
   broken_ = true;
   return fail("bad-host", "the host keeps talking but does not answer");
 }
 
-Result<Json> Client::next_notice() {
-  if (notices_.empty() && broken_)
-    return fail("connection-lost", "the connection to the host was lost");
-  if (notices_.empty()) return receive();
-  Json notice = std::move(notices_.front());
-  notices_.pop_front();
-  return notice;
+Result<Notice> Client::next_notice() {
+  if (!notices_.empty()) {
+    Notice notice = std::move(notices_.front());
+    notices_.pop_front();
+    return notice;
+  }
+  if (broken_) return fail("connection-lost", "the connection to the host was lost");
+  HostMessage message = WH_TRY(receive());
+  auto* notice = std::get_if<Notice>(&message);
+  return notice != nullptr ? std::move(*notice) : Notice();
 }
 
 Result<std::string> secret_for(const Address& address, const std::string& nick) {

@@ -2,16 +2,14 @@
 
 #include <sys/socket.h>
 
-#include "engine/base/json.hpp"
 #include "platform/line_reader.hpp"
 #include "platform/local_socket.hpp"
-#include "protocol/messages/control.hpp"
-#include "protocol/messages/wire.hpp"
+#include "protocol/messages/codec.hpp"
 
 namespace wordhall::protocol {
 
-Result<Json> send_order(const Path& store, const Json& order) {
-  const std::string line = json::line(order) + '\n';
+Result<Reply> send_order(const Path& store, const Order& order) {
+  const std::string line = encode_order(order) + '\n';
   if (line.size() > kMaxRequestBytes)
     return fail("line-too-long", "an order is at most {} bytes", kMaxRequestBytes);
   const Result<Descriptor> socket = connect_locally(control_socket_of(store));
@@ -23,11 +21,14 @@ Result<Json> send_order(const Path& store, const Json& order) {
   if (!socket)
     return fail("cannot-connect", "{}; run this as the host's own user", socket.error().message);
   ::send(socket->get(), line.data(), line.size(), MSG_NOSIGNAL);
+
   LineReader reader(socket->get(), 256 * kMegabyte);
   while (!reader.closed()) reader.fill();
-  const auto reply = reader.take();
-  if (!reply) return fail("connection-lost", "the host closed without an answer");
-  return reply->and_then(json::parse_object).and_then(result_in);
+  const auto text = reader.take();
+  if (!text) return fail("connection-lost", "the host closed without an answer");
+  HostMessage message = WH_TRY(decode_from_host(WH_TRY(*text), blank_reply_to(order)));
+  if (auto* answer = std::get_if<Answer>(&message)) return std::move(answer->reply);
+  return fail("bad-host", "the host did not answer the order");
 }
 
 }  // namespace wordhall::protocol

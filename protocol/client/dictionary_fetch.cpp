@@ -6,13 +6,12 @@ namespace wordhall::protocol {
 namespace {
 
 Result<Blob> download(Client& client, const std::string& fingerprint) {
-  constexpr int kLargest = 128 * kMegabyte;
   std::string file;
   for (std::size_t size = 1; file.size() < size;) {
-    const Json reply = WH_TRY(
-        client.request("dictionary", {{"fingerprint", fingerprint}, {"offset", file.size()}}));
-    size = WH_TRY(json::integer(reply, "size", 1, kLargest));
-    const std::string chunk = WH_TRY(json::string(reply, "data").and_then(from_base64));
+    const reply::DictionaryPiece piece = WH_TRY(client.ask(
+        request::Dictionary{.fingerprint = fingerprint, .offset = static_cast<int>(file.size())}));
+    size = piece.size;
+    const std::string chunk = WH_TRY(from_base64(piece.data));
     if (chunk.empty()) return fail("bad-host", "the download stopped short");
     file += chunk;
   }
@@ -23,6 +22,9 @@ Result<Blob> download(Client& client, const std::string& fingerprint) {
 
 Result<Lexicon> obtain_dictionary(Client& client, const DictionaryInfo& wanted,
                                   const Remark& remark) {
+  // It becomes the name of a file in the cache.
+  if (!is_fingerprint(wanted.fingerprint))
+    return fail("bad-host", "a dictionary's fingerprint must be 64 hexadecimal digits");
   auto usual = default_dictionary();
   if (usual && usual->fingerprint() == wanted.fingerprint) return usual;
   auto cached = find_cached(wanted.fingerprint);

@@ -1,7 +1,8 @@
 #include "protocol/client/session.hpp"
 
-#include <climits>
 #include <thread>
+
+#include "protocol/client/replay.hpp"
 
 namespace wordhall::protocol {
 namespace {
@@ -21,57 +22,47 @@ const TableMirror* Session::table(int id) const {
 
 int Session::rejoin_games() {
   int games = 0;
-  for (const Json& listing : client_.welcome().value("tables", Json::array())) {
-    const int id = json::integer(listing, "table", 1, INT_MAX).value_or(0);
-    if (tables_.contains(id) || listing.value("phase", Json()) == "adjourned") continue;
-    games += client_.request("sit", {{"table", id}}) ? 1 : 0;
+  for (const TableListing& listing : client_.welcome().tables) {
+    if (tables_.contains(listing.table) || listing.phase == Phase::kAdjourned) continue;
+    games += client_.ask(request::Sit{.table = listing.table}) ? 1 : 0;
   }
   return games;
 }
 
-Result<Json> Session::request(std::string_view type, const Json& fields) {
-  Result<Json> reply = client_.request(type, fields);
+Result<Reply> Session::send(const Request& request) {
+  const std::int64_t id = client_.fresh_id();
+  Result<Reply> reply = client_.send(request, id);
   if (!client_.broken()) return reply;
-  if (unanswered_.is_null()) {
-    unanswered_ = fields;
-    unanswered_.update({{"id", client_.last_id()}, {"type", type}});
-  }
+  if (!unanswered_) unanswered_ = {request, id};
   return coded("connection-lost", std::move(reply));
 }
 
-Result<Session::Update> Session::next() {
+Result<Update> Session::next() {
   tables_.erase(std::exchange(closed_table_, 0));
-  Update update{.message = WH_TRY(next_message())};
-  const Json kind = update.message.value("event", Json());
-  const int id = json::integer(update.message, "table", 1, INT_MAX).value_or(0);
-  if (kind == "table") tables_.try_emplace(id, client_.nick());
-  const auto table = kind == "invitation" ? tables_.end() : tables_.find(id);
-  if (table == tables_.end()) {
-    update.notice = WH_TRY(TableMirror(client_.nick()).apply(update.message));
-    return update;
+  Result<Notice> heard = client_.next_notice();
+  const auto* closing = heard ? std::get_if<notice::Closing>(&*heard) : nullptr;
+  const bool will_return = closing != nullptr && closing->will_return;
+  if (will_return || (!heard && heard.error().code == "connection-lost")) {
+    const Result<> back = come_back(will_return);
+    // Saying so also gives the caller its turn, as the host may have nothing to send.
+    if (back) return Update{.reconnected = true};
+    if (!is_out_of_reach(back.error())) return tl::unexpected(back.error());
   }
-  update.notice = WH_TRY(table->second.apply(update.message));
-  update.table = &table->second;
-  if (kind == "table-closed") closed_table_ = id;
-  return update;
-}
 
-Result<Json> Session::next_message() {
-  Result<Json> message = client_.next_notice();
-  const bool lost = !message && message.error().code == "connection-lost";
-  const bool will_return = message && message->value("event", Json()) == "closing" &&
-                           message->value("will_return", Json()) == true;
-  if (!lost && !will_return) return message;
-  const Result<> back = come_back(will_return);
-  // Saying so also gives the caller its turn, as the host may have nothing to send.
-  if (back) return Json{{"event", "reconnected"}};
-  if (is_out_of_reach(back.error())) return message;
-  return tl::unexpected(back.error());
+  Update update{.notice = WH_TRY(std::move(heard))};
+  const int id = table_of(update.notice).value_or(0);
+  if (update.is<notice::Table>()) tables_.try_emplace(id, client_.nick());
+  const auto table = tables_.find(id);
+  if (table == tables_.end()) return update;
+  WH_TRY(table->second.apply(update.notice));
+  update.table = &table->second;
+  if (update.is<notice::TableClosed>()) closed_table_ = id;
+  return update;
 }
 
 Result<> Session::come_back(bool host_closed) {
   if (patience_.count() == 0) return fail("connection-lost", "reconnecting is turned off");
-  const bool durable = client_.welcome().value("durable", Json()) == true;
+  const bool durable = client_.welcome().durable;
   if (durable)
     remark_(fmt::format("{}; trying to reconnect (Ctrl-C gives up)",
                         host_closed ? "the host has stopped" : "the connection was lost"));
@@ -90,41 +81,27 @@ Result<> Session::come_back(bool host_closed) {
   remark_("connected again");
   rejoin_games();
   for (const auto& [id, table] : tables_) resume_table(table);
-  if (const Json again = std::exchange(unanswered_, Json()); !again.is_null()) {
-    std::ignore = client_.request(again.at("type").get<std::string>(), again);
-  }
+  if (const auto again = std::exchange(unanswered_, std::nullopt))
+    std::ignore = client_.send(again->first, again->second);
   return {};
 }
 
 void Session::resume_table(const TableMirror& table) {
   const int id = table.info().id;
+  const int seen = table.state().events;
   const bool seated = table.started() ? table.is_playing() : table.lists_me();
   // The number of a table that had not started may since have gone to another.
-  const bool same_table = table.started() || client_.welcome().value("match", Json()) == true;
-  if (same_table &&
-      client_.request(seated ? "sit" : "watch", {{"table", id}, {"after", table.events_seen()}}))
+  const bool same_table = table.started() || client_.welcome().match;
+  if (same_table && (seated ? client_.ask(request::Sit{.table = id, .after = seen})
+                            : client_.ask(request::Watch{.table = id, .after = seen})))
     return;
   if (client_.broken()) return;
-  if (!table.started())
+  if (!table.started()) {
     remark_(fmt::format("table {} had not started, so your place there is gone", id));
-  if (const auto rest =
-          table.started() ? fetch_replay(client_, id, table.events_seen()) : std::vector<Json>(1)) {
-    for (const Json& event : std::span(*rest).subspan(1)) client_.push_notice(event);
+  } else if (const auto rest = fetch_replay(client_, id, seen)) {
+    for (const Notice& event : std::span(*rest).subspan(1)) client_.push_notice(event);
   }
-  client_.push_notice({{"event", "table-closed"}, {"table", id}});
-}
-
-Result<std::vector<Json>> fetch_replay(Client& client, int game, int after) {
-  std::vector<Json> notices;
-  for (int latest = after + 1; after < latest;) {
-    const Json page = WH_TRY(client.request("replay", {{"game", game}, {"after", after}}));
-    if (notices.empty()) notices.push_back(*WH_TRY(json::child(page, "setup")));
-    const Json* events = WH_TRY(json::array(page, "events"));
-    notices.insert(notices.end(), events->begin(), events->end());
-    after += static_cast<int>(events->size());
-    latest = events->empty() ? 0 : WH_TRY(json::integer(page, "latest", 0, 1'000'000));
-  }
-  return notices;
+  client_.push_notice(notice::TableClosed{.table = id});
 }
 
 }  // namespace wordhall::protocol

@@ -1,25 +1,36 @@
 #pragma once
 
-#include <chrono>
 #include <map>
 
-#include "platform/dictionary_files.hpp"
 #include "protocol/client/client.hpp"
 #include "protocol/client/table_mirror.hpp"
 
 namespace wordhall::protocol {
 
-// A stay in a hall. It follows every table that the user is at, and after a lost connection it
-// comes back by itself and takes each up where it left off, which it tells with a "reconnected"
-// notice.
+// A notice, with the table as it left it.
+struct Update {
+  Notice notice;
+  const TableMirror* table = nullptr;  // If it concerns one that is followed.
+  bool reconnected = false;            // In place of a notice.
+
+  template <class Kind>
+  [[nodiscard]] const Kind* as() const {
+    return notice_as<Kind>(notice);
+  }
+  template <class... Kinds>
+  [[nodiscard]] bool is() const {
+    return ((as<Kinds>() != nullptr) || ...);
+  }
+  // The table's events have caught up with its game, which goes on.
+  [[nodiscard]] bool has_caught_up() const {
+    return table != nullptr && table->started() && is<notice::Turn, notice::Waiting>();
+  }
+};
+
+// A client's time in a hall. It follows every table that the user is at, and after a lost
+// connection it comes back by itself and takes each up where it left off.
 class Session {
  public:
-  struct Update {
-    Json message;
-    Notice notice;
-    const TableMirror* table = nullptr;  // If it concerns one. Valid until the next call of `next`.
-  };
-
   // `patience` is how long to keep trying to reconnect.
   Session(Client& client, std::chrono::seconds patience, Remark remark)
       : client_(client), patience_(patience), remark_(std::move(remark)) {}
@@ -41,11 +52,15 @@ class Session {
 
   // If the connection breaks, this fails with the code "connection-lost", and `next` goes on to
   // mend it or to say why it cannot be.
-  Result<Json> request(std::string_view type, const Json& fields = Json::object());
+  template <class Kind>
+  Result<typename Kind::Reply> ask(const Kind& request) {
+    return reply_of<Kind>(send(request));
+  }
+  Result<Reply> send(const Request& request);
+  // Its table is valid until the next call.
   Result<Update> next();
 
  private:
-  Result<Json> next_message();
   Result<> come_back(bool host_closed);
   void resume_table(const TableMirror& table);
 
@@ -55,10 +70,8 @@ class Session {
   Pause pause_;
   std::map<int, TableMirror> tables_;
   int closed_table_ = 0;
-  Json unanswered_;  // The request that was under way when the connection broke.
+  // The request that was under way when the connection broke, with its id.
+  std::optional<std::pair<Request, std::int64_t>> unanswered_;
 };
-
-// Every event of a finished game after number `after`, as notices, led by its "table" notice.
-Result<std::vector<Json>> fetch_replay(Client& client, int game, int after = 0);
 
 }  // namespace wordhall::protocol

@@ -1,165 +1,141 @@
 #include "protocol/client/table_mirror.hpp"
 
-#include <climits>
+#include <ranges>
 
-#include "engine/base/text.hpp"
-#include "engine/formats/preset.hpp"
-#include "protocol/messages/crossword_events.hpp"
+#include "engine/base/overloaded.hpp"
+#include "protocol/games/common/translation.hpp"
 
 namespace wordhall::protocol {
-namespace {
 
-Result<std::vector<std::string>> names_in(const Json& message, const char* key) {
-  std::vector<std::string> names = WH_TRY(json::strings(message, key));
-  for (std::string& nick : names) nick = text::printable(nick);
-  return names;
+Result<> TableMirror::apply(const Notice& notice) {
+  if (const auto* table = std::get_if<notice::Table>(&notice)) open(*table);
+  if (!preset_ || table_of(notice) != info_.id) return {};
+  if (const auto* presence = std::get_if<notice::Presence>(&notice)) follow(*presence);
+  if (const auto* turn = std::get_if<notice::Turn>(&notice)) hear_clocks(turn->clocks);
+  if (const auto* waiting = std::get_if<notice::Waiting>(&notice)) hear_clocks(waiting->clocks);
+  const auto* event = std::get_if<TableEvent>(&notice);
+  if (event == nullptr) return {};
+  return coded("bad-host", located("the host's message cannot be followed", follow(*event)));
 }
 
-Result<std::string> printable_field(const Json& message, const char* key) {
-  return json::string(message, key).map(text::printable);
-}
-
-}  // namespace
-
-Result<Notice> TableMirror::apply(const Json& message) {
-  return coded("bad-host", located("the host's message cannot be followed", read(message)));
-}
-
-Result<Notice> TableMirror::read(const Json& message) {
-  const std::string kind = WH_TRY(json::string(message, "event", ""));
-  if (kind == "closing") return notice::Closing{WH_TRY(printable_field(message, "reason"))};
-  if (kind == "chat") {
-    const std::string from = WH_TRY(printable_field(message, "from"));
-    const std::string to = text::printable(WH_TRY(json::string(message, "to", "")));
-    return notice::Chat{.from = from, .text = WH_TRY(printable_field(message, "text")), .to = to};
-  }
-  if (kind == "table") return open_table(message);
-  if (!rules_ || message.value("table", Json()) != info_.id) return notice::Other{};
-  if (TableState heard;
-      message.contains("clocks") && heard.evolve({{"event", ""}, {"clocks", message.at("clocks")}},
-                                                 static_cast<int>(info_.players.size()))) {
-    clocks_ = heard.clocks;
-    clocks_heard_ = std::chrono::steady_clock::now();
-  }
-  if (message.contains("seq")) return follow_event(message);
-  if ((kind == "turn" || kind == "waiting") && started()) return notice::Turn{};
-  if (kind == "presence") {
-    const std::string nick = WH_TRY(printable_field(message, "player"));
-    const std::string status = WH_TRY(printable_field(message, "status"));
-    const int free_seats = WH_TRY(json::integer(message, "free_seats", 0, kMaxPlayers));
-    info_.owner = text::printable(WH_TRY(json::string(message, "owner", info_.owner)));
-    if (!started() && (status == "seated" || status == "left")) std::erase(info_.players, nick);
-    if (!started() && status == "seated") info_.players.push_back(nick);
-    read_gathering(message);
-    return notice::Presence{.nick = nick, .status = status, .free_seats = free_seats};
-  }
-  return notice::Other{};
-}
-
-Result<Notice> TableMirror::open_table(const Json& message) {
+void TableMirror::open(const notice::Table& table) {
   // After a reconnection the host goes on from what we have already seen.
-  if (events_seen_ > 0 && message.value("after", Json()) == events_seen_) return notice::NewTable{};
-  TableMirror fresh(nick_);
-  const auto optional = [&](const char* key) {
-    const auto value = json::integer(message, key, 1, INT_MAX);
-    return value ? std::optional(*value) : std::nullopt;
-  };
-  Info& info = fresh.info_;
-  info.id = WH_TRY(json::integer(message, "table", 1, INT_MAX));
-  info.seats = WH_TRY(json::integer(message, "seats", 1, kMaxPlayers));
-  info.owner = text::printable(WH_TRY(json::string(message, "owner", "")));
-  info.revision = optional("revision").value_or(0);
-  info.is_private = message.value("private", Json()) == true;
-  info.waiting = message.value("phase", Json()) == "waiting";
-  info.number = optional("number");
-  info.games = optional("games");
-  info.dictionary = WH_TRY(DictionaryInfo::from_json(*WH_TRY(json::child(message, "dictionary"))));
-  info.players = WH_TRY(names_in(message, "seated"));
-  fresh.read_gathering(message);
-  const Json* rules = WH_TRY(json::child(message, "rules"));
-  fresh.rules_ = std::make_shared<const Rules>(
-      WH_TRY(rules_from_json(*rules, TileSet(), UnknownKeys::kIgnore)));
-  *this = std::move(fresh);
-  return notice::NewTable{};
+  if (started() && table.after == state_.events) return;
+  const TableListing& listing = table.info.listing;
+  *this = TableMirror(nick_);
+  info_ = {.id = listing.table,
+           .seats = listing.seats,
+           .owner = listing.owner,
+           .is_private = listing.is_private,
+           .revision = table.info.revision,
+           .waiting = listing.phase == Phase::kWaiting,
+           .number = table.info.number,
+           .games = table.info.games,
+           .dictionary = table.info.dictionary,
+           .players = listing.seated,
+           .invited = table.info.awaited.invited.value_or(std::vector<std::string>()),
+           .undecided = table.info.awaited.undecided.value_or(std::vector<std::string>())};
+  preset_ = table.info.rules;
+  game_ = make_view(rules(), {});
 }
 
-void TableMirror::read_gathering(const Json& message) {
-  info_.seats = json::integer(message, "seats", 1, kMaxPlayers).value_or(info_.seats);
-  info_.invited = names_in(message, "invited").value_or(std::vector<std::string>());
-  info_.undecided = names_in(message, "undecided").value_or(std::vector<std::string>());
+void TableMirror::follow(const notice::Presence& presence) {
+  info_.owner = presence.owner;
+  info_.invited = presence.awaited.invited.value_or(std::vector<std::string>());
+  info_.undecided = presence.awaited.undecided.value_or(std::vector<std::string>());
+  if (started()) return;
+  info_.seats = presence.seats.value_or(info_.seats);
+  const bool sits_down = presence.status == PresenceStatus::kSeated;
+  if (sits_down || presence.status == PresenceStatus::kLeft)
+    std::erase(info_.players, presence.player);
+  if (sits_down) info_.players.push_back(presence.player);
 }
 
-Result<Notice> TableMirror::follow_event(const Json& message) {
-  events_seen_ = WH_TRY(json::integer(message, "seq", events_seen_ + 1, events_seen_ + 1));
-  const std::optional<Event> event = WH_TRY(event_from_json(message, *rules_, view_));
-  if (event && std::holds_alternative<event::Started>(*event)) {
-    info_.players = WH_TRY(names_in(message, "players"));
-    info_.bots = names_in(message, "bots").value_or(std::vector<std::string>());
-    if (rules_->game == GameKind::kBoggle) boggle_.emplace(*rules_, info_.players.size());
-    info_.shuffle_hash = text::printable(WH_TRY(json::string(message, "shuffle_hash", "")));
-    clocks_.clear();
-    const auto own = std::ranges::find(info_.players, nick_);
-    view_.seat.reset();
-    if (own != info_.players.end()) view_.seat = static_cast<Seat>(own - info_.players.begin());
-  }
-  WH_TRY(state_.evolve(message, static_cast<int>(info_.players.size())));
-  if (boggle_) {
-    WH_TRY(boggle_->evolve(message));
-    boggle_->copy_scores_to(view_.table);
-  }
-  if (!event) return notice::Other{};
-  if (const auto* lettered = std::get_if<event::Lettered>(&*event)) {
-    last_play_ = {.word = {.at = {.square = lettered->at}}, .fresh = 1};
-    last_play_->word.tiles.push_back(Tile(lettered->letter));
-  }
-  if (const auto* played = std::get_if<event::Played>(&*event)) last_play_ = played->play;
-  evolve(*rules_, view_, *event);
-  return *event;
+Result<> TableMirror::follow(const TableEvent& event) {
+  WH_TRY(state_.evolve(event));
+  if (const auto* started = event.as<notice::Started>()) start(*started);
+  if (const auto* voted = event.as<notice::Voted>(); voted != nullptr && !voted->yes)
+    last_objection_ = {voted->poll, voted->by.seat};
+  hear_clocks(event.clocks);
+  return std::visit(
+      [&]<class View>(View& view) -> Result<> {
+        if (const auto own = convert_variant<typename View::Event>(event.body))
+          WH_TRY(view.apply(*own));
+        status_ = view.status();
+        return {};
+      },
+      game_);
 }
 
-std::vector<std::int64_t> TableMirror::clocks() const {
-  std::vector<std::int64_t> times = clocks_;
-  if (!times.empty() && clocks_heard_ && started() && state_.phase == Phase::kRunning &&
-      !view_.table.review && !view_.table.ending) {
-    const auto passed = std::chrono::steady_clock::now() - *clocks_heard_;
-    times[index(view_.table.to_move)] -=
-        std::chrono::duration_cast<std::chrono::milliseconds>(passed).count();
-    if (boggle_) times.assign(times.size(), std::int64_t{times[index(view_.table.to_move)]});
-  }
+void TableMirror::start(const notice::Started& started) {
+  info_.players = started.players;
+  info_.bots = started.bots;
+  info_.shuffle_hash = started.shuffle_hash;
+  const auto own = std::ranges::find(info_.players, nick_);
+  if (own != info_.players.end()) seat_ = static_cast<Seat>(own - info_.players.begin());
+  game_ = make_view(rules(), seat_);
+}
+
+void TableMirror::hear_clocks(const std::optional<ClockTimes>& clocks) {
+  if (!clocks || std::ssize(*clocks) != state_.players) return;
+  clocks_ = *clocks;
+  clocks_heard_ = std::chrono::steady_clock::now();
+}
+
+ClockTimes TableMirror::clocks() const {
+  ClockTimes times = clocks_;
+  if (times.empty() || !clocks_heard_ || state_.phase != Phase::kRunning ||
+      status_.may_move.empty())
+    return times;
+  const auto passed = std::chrono::steady_clock::now() - *clocks_heard_;
+  std::int64_t& running = times[index(players().to_move)];
+  running -= std::chrono::duration_cast<std::chrono::milliseconds>(passed).count();
+  if (!takes_turns()) times.assign(times.size(), std::int64_t{running});
   return times;
 }
 
 bool TableMirror::has_turn() const {
-  if (state_.phase != Phase::kRunning) return false;
-  if (!boggle_) return view_.has_turn();
-  return view_.seat && is_playing() && !boggle_->players[index(*view_.seat)].finished;
+  return state_.phase == Phase::kRunning && seat_ &&
+         std::ranges::count(status_.may_move, *seat_) > 0;
 }
 
-std::optional<std::pair<int, Poll>> TableMirror::poll_for_me() const {
-  std::optional<std::pair<int, Poll>> newest;
-  for (const auto& [number, poll] : state_.polls) {
-    const bool can_answer = poll.words.empty() || state_.phase == Phase::kRunning;
-    if (view_.seat && is_playing() && poll.awaits(*view_.seat) && can_answer)
-      newest = {number, poll};
+std::optional<Poll> TableMirror::poll_for_me() const {
+  if (!seat_ || !is_playing()) return {};
+  for (const Poll& poll : state_.polls | std::views::values | std::views::reverse) {
+    const bool can_answer = !is_about_words(poll.subject) || state_.phase == Phase::kRunning;
+    if (poll.awaits(*seat_) && can_answer) return poll;
   }
-  return newest;
+  return {};
+}
+
+std::optional<Seat> TableMirror::objector_to(int poll) const {
+  if (last_objection_ && last_objection_->first == poll) return last_objection_->second;
+  return {};
 }
 
 Outcome TableMirror::outcome() const {
-  Outcome outcome = outcome_of(view_.table, info_.players);
-  if (rules_) outcome.removed = state_.removed(rules_->table, info_.players);
+  Outcome outcome = outcome_of(players(), info_.players);
+  if (preset_) outcome.removed = state_.removed(preset_->table, info_.players);
   return outcome;
 }
 
-Json TableMirror::move_request(std::string_view notation) const {
-  const PublicState& table = view_.table;
-  const bool accepts = table.review && view_.seat != table.to_move &&
-                       (rules_->table.slow || table.review->question == Question::kChallenge);
+bool TableMirror::looks_like_move(std::string_view line) const {
+  return std::visit([&](const auto& view) { return view.looks_like_move(line); }, game_);
+}
+
+Result<std::string> TableMirror::read_typed(std::string_view line, bool at_keyboard) const {
+  return std::visit([&](const auto& view) { return view.read_typed(line, at_keyboard); }, game_);
+}
+
+request::Move TableMirror::move_request(std::string_view notation) const {
+  const std::optional<WordQuestion>& question = status_.question;
+  const bool accepts = question && seat_ != players().to_move &&
+                       (preset_->table.slow || question->subject == PollSubject::kChallenge);
   // The next turn is still the right one if the poll has closed meanwhile.
-  Json fields = {
-      {"table", info_.id}, {"turn", table.turns_taken + (accepts ? 2 : 1)}, {"move", notation}};
-  if (accepts) fields["accept"] = true;
-  return fields;
+  return {.table = info_.id,
+          .move = std::string(notation),
+          .turn = players().turns_taken + (accepts ? 2 : 1),
+          .accept = accepts ? std::optional(true) : std::nullopt};
 }
 
 bool knows_words(const Lexicon& lexicon, const Poll& poll) {

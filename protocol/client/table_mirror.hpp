@@ -1,48 +1,12 @@
 #pragma once
 
 #include <chrono>
-#include <memory>
-#include <optional>
-#include <string>
-#include <variant>
-#include <vector>
 
-#include "engine/base/json.hpp"
-#include "engine/crossword/view.hpp"
-#include "protocol/messages/boggle_round.hpp"
-#include "protocol/messages/crossword_events.hpp"
-#include "protocol/messages/table_state.hpp"
-#include "protocol/messages/wire.hpp"
+#include "protocol/messages/requests.hpp"
 
 namespace wordhall::protocol {
 
-namespace notice {
-
-struct NewTable {};
-struct Presence {
-  std::string nick;
-  std::string status;
-  int free_seats = 0;
-};
-struct Chat {
-  std::string from;
-  std::string text;
-  std::string to;  // If it is private.
-};
-// The events have caught up with the game.
-struct Turn {};
-struct Closing {
-  std::string reason;
-};
-// A notice that the mirror has no more to say about, or does not know.
-struct Other {};
-
-}  // namespace notice
-
-using Notice = std::variant<notice::NewTable, notice::Presence, notice::Chat, Event, notice::Turn,
-                            notice::Closing, notice::Other>;
-
-// What a client knows of its table, built from the host's notices. Its text is safe to print.
+// What a client knows of one table, built from the host's notices. Its text is safe to print.
 class TableMirror {
  public:
   struct Info {
@@ -65,52 +29,71 @@ class TableMirror {
   // A spectator's nickname is not among the players.
   explicit TableMirror(std::string nick) : nick_(std::move(nick)) {}
 
-  Result<Notice> apply(const Json& message);
+  // A "table" notice starts it afresh. Notices about other tables are passed over.
+  Result<> apply(const Notice& notice);
 
   [[nodiscard]] const Info& info() const { return info_; }
-  [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
-  [[nodiscard]] const View& view() const { return view_; }
-  [[nodiscard]] const std::optional<Play>& last_play() const { return last_play_; }
+  [[nodiscard]] const Preset& preset() const { return preset_; }
+  [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return preset_.rules(); }
   [[nodiscard]] const std::string& nick_of(Seat seat) const { return info_.players[index(seat)]; }
-  [[nodiscard]] bool started() const { return !view_.table.seats.empty(); }
+  [[nodiscard]] bool lists_me() const { return std::ranges::count(info_.players, nick_) > 0; }
   [[nodiscard]] bool is_last_game() const { return info_.games && info_.number == info_.games; }
+
+  [[nodiscard]] bool started() const { return state_.events > 0; }
+  [[nodiscard]] bool has_ended() const { return state_.has_ended; }
   [[nodiscard]] const TableState& state() const { return state_; }
+  [[nodiscard]] const GameStatus& status() const { return status_; }
+  [[nodiscard]] const Scoreboard& players() const { return status_.players; }
+  // Once the table has been described. Until the start, it has had no event.
+  [[nodiscard]] const AnyView& game() const { return game_; }
+  // Null unless that kind of game has started here.
+  template <class View>
+  [[nodiscard]] const View* game_as() const {
+    return started() ? std::get_if<View>(&game_) : nullptr;
+  }
+  [[nodiscard]] bool takes_turns() const { return protocol::takes_turns(rules()->game); }
+
+  [[nodiscard]] std::optional<Seat> seat() const { return seat_; }
+  [[nodiscard]] bool is_playing() const {
+    return seat_ && !has_ended() && !players()[*seat_].resigned;
+  }
+  // In a game without turns, for as long as this player may move.
+  [[nodiscard]] bool has_turn() const;
+  // The newest that can be answered now.
+  [[nodiscard]] std::optional<Poll> poll_for_me() const;
+  // Who said no to that poll, if it is the last to which anybody did.
+  [[nodiscard]] std::optional<Seat> objector_to(int poll) const;
+  [[nodiscard]] Outcome outcome() const;
+
   // Milliseconds left by seat, as they stand now.
-  [[nodiscard]] std::vector<std::int64_t> clocks() const;
+  [[nodiscard]] ClockTimes clocks() const;
   // For a position of the past.
   void stop_clocks() { clocks_heard_.reset(); }
-  [[nodiscard]] int events_seen() const { return events_seen_; }
-  [[nodiscard]] bool lists_me() const { return std::ranges::count(info_.players, nick_) > 0; }
-  [[nodiscard]] bool is_playing() const {
-    return view_.seat && !view_.table.ending && !view_.table[*view_.seat].resigned;
-  }
-  // In Boggle, for as long as this player may look for words.
-  [[nodiscard]] bool has_turn() const;
-  // Once a game of Boggle has started.
-  [[nodiscard]] const std::optional<BoggleRound>& boggle() const { return boggle_; }
-  // The newest that can be answered now, with its number.
-  [[nodiscard]] std::optional<std::pair<int, Poll>> poll_for_me() const;
-  [[nodiscard]] Outcome outcome() const;
-  // The fields of a "move" request that can act on this turn only. It lets a play stand that
-  // awaits a challenge, or any play in a slow game, but only if the move is accepted.
-  [[nodiscard]] Json move_request(std::string_view notation) const;
+
+  [[nodiscard]] bool looks_like_move(std::string_view line) const;
+  // A line that a person typed, in the game's notation.
+  [[nodiscard]] Result<std::string> read_typed(std::string_view line, bool at_keyboard) const;
+  // It can act on this turn only. If it is made, it lets a play stand that awaits a challenge, or
+  // any play in a slow game.
+  [[nodiscard]] request::Move move_request(std::string_view notation) const;
 
  private:
-  Result<Notice> read(const Json& message);
-  Result<Notice> open_table(const Json& message);
-  Result<Notice> follow_event(const Json& message);
-  void read_gathering(const Json& message);
+  void open(const notice::Table& table);
+  void follow(const notice::Presence& presence);
+  Result<> follow(const TableEvent& event);
+  void start(const notice::Started& started);
+  void hear_clocks(const std::optional<ClockTimes>& clocks);
 
   std::string nick_;
   Info info_;
-  std::shared_ptr<const Rules> rules_;
-  View view_;
+  Preset preset_;
+  std::optional<Seat> seat_;
+  AnyView game_ = std::variant_alternative_t<0, AnyView>(nullptr, {});
+  GameStatus status_;
   TableState state_;
-  std::optional<BoggleRound> boggle_;
-  std::vector<std::int64_t> clocks_;  // As last heard, and when.
+  std::optional<std::pair<int, Seat>> last_objection_;
+  ClockTimes clocks_;  // As last heard, and when.
   std::optional<std::chrono::steady_clock::time_point> clocks_heard_;
-  std::optional<Play> last_play_;
-  int events_seen_ = 0;
 };
 
 // Whether every word that the poll asks about is in the dictionary.

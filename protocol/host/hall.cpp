@@ -1,285 +1,243 @@
 #include "protocol/host/hall.hpp"
 
 #include "engine/base/text.hpp"
-#include "protocol/host/activity.hpp"
-#include "protocol/host/orders.hpp"
-#include "protocol/host/reception.hpp"
-#include "protocol/messages/wire.hpp"
-#include "protocol/store/archive.hpp"
+#include "protocol/host/hall/cleanup.hpp"
+#include "protocol/host/hall/login.hpp"
+#include "protocol/host/hall/match.hpp"
+#include "protocol/host/hall/publishing.hpp"
+#include "protocol/host/hall/restore.hpp"
+#include "protocol/host/hall/seats.hpp"
+#include "protocol/host/requests/activity.hpp"
+#include "protocol/host/requests/dispatch.hpp"
+#include "protocol/host/requests/orders.hpp"
 
 namespace wordhall::protocol {
-namespace {
 
-// What counts against a connection's rate, in ordinary requests. Bots may play fast, while the
-// store's thread has everybody's moves to write.
-constexpr double kCostOfMove = 0.1;
-constexpr double kCostOfLookup = 10;
-constexpr double kBytesCostingOne = 16 << 10;
-
-bool changes_nothing(std::string_view type) {
-  return type == "ping" || type == "users" || type == "tables" || type == "leaderboard" ||
-         type == "dictionary";
-}
-
-std::string place_of(const std::string& origin) {
-  return origin.empty() ? "this computer" : origin;
-}
-
-Result<Floor::Restored> restore_from(Records& records, const HallSettings& settings) {
-  Floor::Restored restored{
-      .users = records.users(), .bans = records.bans(), .last_table_id = records.last_game_id()};
-  for (const int id : records.unfinished_games()) {
-    if (settings.games_to_restore && !settings.games_to_restore->contains(id)) continue;
-    StoredGame game = records.game(id).value_or(StoredGame());
-    restored.events_stored[id] = game.events.size();
-    restored.tables.push_back(WH_TRY(
-        located(fmt::format("stored game {}", id),
-                restore_table(records, std::move(game), settings.lexicon, settings.clock().now))));
-  }
-  if (settings.durable && !records.has_dictionary(settings.lexicon.fingerprint())) {
-    records.add_dictionary(settings.lexicon.fingerprint(), settings.lexicon.portable());
-  }
-  return restored;
-}
-
-}  // namespace
-
-Result<std::unique_ptr<Hall>> Hall::open(HallSettings settings, std::unique_ptr<Records> records) {
-  Result<Floor::Restored> restored;
+Result<std::unique_ptr<Hall>> Hall::open(HallSettings settings,
+                                         const std::shared_ptr<Database>& database) {
+  const std::optional<Path>& path = database->path();
+  std::shared_ptr<Database> for_reading = path ? WH_TRY(Database::open_to_read(*path)) : database;
   try {
-    restored = restore_from(*records, settings);
+    std::unique_ptr<Hall> hall(new Hall(std::move(settings), database, std::move(for_reading)));
+    restore_hall(hall->state_, *database);
+    return hall;
   } catch (const std::exception& failure) {
-    return fail("bad-store", "{}", records->explain(failure));
+    return fail("bad-store", "{}", database->explain(failure));
   }
-  if (!restored)
-    return fail("bad-store", "{}", records->explain(std::runtime_error(restored.error().message)));
-  return std::unique_ptr<Hall>(
-      new Hall(std::move(settings), std::move(records), std::move(*restored)));
 }
 
-Hall::Hall(HallSettings settings, std::unique_ptr<Records> records, Floor::Restored restored)
-    : settings_(std::move(settings)),
-      store_(std::move(records), settings_.wake),
-      outbox_(store_),
-      floor_(settings_, std::move(restored), store_, outbox_),
-      gate_(settings_.limits, outbox_),
-      caretaker_(floor_, store_),
-      analyses_(floor_, store_, outbox_),
-      handlers_(lobby_requests()) {
-  handlers_.merge(seating_requests());
-  handlers_.merge(game_requests());
-  if (settings_.steward == nullptr) return;
-  handlers_ = stewarded(handlers_);
-  lookups_.clear();
+// A move that comes after its deadline is too late, so deadlines go first.
+void Hall::begin_step() {
+  state_.moment = state_.settings.clock();
+  const Millis now = state_.moment.now;
+  state_.tables.wake_due(now);
+  publish_changes(state_);
+  state_.clients.advance(now);
+  if (now < next_cleanup_) return;
+  next_cleanup_ = now + kTimeBetweenCleanups;
+  clean_up(state_);
+  publish_changes(state_);
 }
 
-Result<> Hall::connect(Link& link, const std::string& origin) {
+void Hall::end_step() {
+  publish_changes(state_);
+  if (!state_.outbox.release()) close("its store failed");
+  if (is_match_over(state_)) close("the match is over");
+}
+
+Result<> Hall::connect(std::shared_ptr<Connection> connection, const std::string& origin) {
   if (closed_) return fail("host-full", "the host is closing");
-  Result<> admitted = gate_.admit(link, origin, settings_.clock().now);
+  Result<> admitted =
+      state_.clients.admit(std::move(connection), origin, state_.settings.clock().now);
   if (!admitted) log_refusal(origin, admitted.error());
   return admitted;
 }
 
-void Hall::disconnect(std::shared_ptr<Link> link) {
-  gate_.forget(*link);
+void Hall::disconnect(Connection& connection) {
   if (closed_) return;
-  catch_up();
-  if (const auto user = floor_.online().find(link.get()); user != floor_.online().end()) {
-    log(*user->second, "disconnects");
-    if (settings_.steward != nullptr) settings_.steward->depart(user->second->nick);
-    floor_.log_out(*user->second);
+  begin_step();
+  ConnectedClient& client = state_.clients.at(connection);
+  if (client.user != nullptr) {
+    state_.log(*client.user, "disconnects");
+    if (Organiser* organiser = state_.settings.organiser) organiser->depart(client.user->nick);
+    log_out(state_, client);
   }
-  outbox_.then([held = std::move(link)] { held->close(); });
-  finish_step();
+  state_.clients.forget(client);
+  end_step();
 }
 
-void Hall::receive(Link& link, std::string_view line) {
+void Hall::receive(Connection& connection, std::string_view line) {
   if (closed_) return;
-  catch_up();  // A move that comes after its deadline is too late.
-  const std::uint64_t bytes_before = outbox_.bytes();
-  double cost = 1;
-  if (const auto request = json::parse_object(line)) {
-    cost = answer(link, *request);
-  } else if (!text::trim(line).empty()) {
-    send_reply(link, Json::object(), error_reply(nullptr, request.error()));
+  ConnectedClient& client = state_.clients.at(connection);
+  if (client.awaits_reply) {
+    client.waiting_lines.emplace_back(line);
+    return;
   }
-  floor_.settle();
-  cost += static_cast<double>(outbox_.bytes() - bytes_before) / kBytesCostingOne;
-  if (const auto online = floor_.online().find(&link); online == floor_.online().end()) {
-    gate_.note_stranger(link);
+  begin_step();
+  take_line(client, line);
+  end_step();
+}
+
+void Hall::take_line(ConnectedClient& client, std::string_view line) {
+  constexpr double kBytesCostingOne = 16 << 10;
+  const std::uint64_t bytes_before = state_.outbox.bytes();
+  double cost = text::trim(line).empty() ? 1 : answer(client, decode_request(line));
+  publish_changes(state_);
+  if (client.user == nullptr) {
+    state_.clients.note_stranger(client);
+    return;
+  }
+  cost += static_cast<double>(state_.outbox.bytes() - bytes_before) / kBytesCostingOne;
+  // An organiser keeps its own order, and the host's bots play at many tables each.
+  const bool is_trusted = state_.settings.organiser != nullptr || client.user->is_house_bot();
+  state_.clients.charge(client, is_trusted ? 0 : cost, state_.moment.now);
+}
+
+double Hall::answer(ConnectedClient& client, const ReceivedRequest& received) {
+  Dispatched outcome;
+  if (client.user == nullptr) {
+    outcome.reply = answer_stranger(client, received);
+  } else if (!received.request) {
+    outcome.reply = tl::unexpected(received.request.error());
   } else {
-    // A steward keeps its own order, and the host's bots play at many tables each.
-    const bool is_trusted = settings_.steward != nullptr || !online->second->level.empty();
-    gate_.charge(link, is_trusted ? 0 : cost, floor_.moment().now);
+    const Caller caller{.hall = state_, .client = client, .user = *client.user};
+    outcome = dispatch(caller, received.id, *received.request);
   }
-  finish_step();
+  if (state_.settings.organiser != nullptr && client.user != nullptr)
+    state_.settings.organiser->overhear(client.user->nick, received, outcome.reply);
+  if (outcome.lookup) {
+    start_lookup(client, received.id, std::move(outcome.lookup));
+  } else {
+    send_reply(client, received.id, outcome.reply);
+  }
+  return outcome.cost;
 }
 
-void Hall::catch_up() {
-  floor_.advance();
-  gate_.advance(floor_.moment().now);
-  caretaker_.advance();
+Result<Reply> Hall::answer_stranger(ConnectedClient& client, const ReceivedRequest& received) {
+  if (!received.type) return tl::unexpected(received.request.error());
+  if (received.type != request::Hello::kType) {
+    return fail("hello-first", R"(begin with {{"id":1,"type":"hello","version":{},"name":"NICK"}})",
+                kVersion);
+  }
+  Result<reply::Welcome> welcome = received.request.and_then([&](const Request& hello) {
+    return log_in(state_, client, std::get<request::Hello>(hello));
+  });
+  if (!welcome) log_refusal(client.origin, welcome.error());
+  return WH_TRY(std::move(welcome));
+}
+
+void Hall::send_reply(const ConnectedClient& client, const RequestId& id,
+                      const Result<Reply>& reply) {
+  // The reply goes ahead of the notices, but must wait for what they are about to be stored.
+  record_changes(state_);
+  state_.outbox.send(*client.connection, line_of(encode_reply(id, reply)));
+}
+
+void Hall::start_lookup(ConnectedClient& client, const RequestId& id, Lookup lookup) {
+  client.awaits_reply = true;
+  client.update_hold();
+  Worker::Task task = [this, id, asker = client.weak_from_this(),
+                       work = std::move(lookup)](const std::stop_token&) {
+    Result<FinishLookup> finish;
+    try {
+      finish = work(*state_.reading);
+    } catch (const std::exception& failure) {
+      finish = fail("store-failed", "{}", state_.reading->explain(failure));
+    }
+    return [this, id, asker, result = std::move(finish)] {
+      if (const auto still_here = asker.lock()) finish_lookup(*still_here, id, result);
+    };
+  };
+  // It must see all that the hall has done so far.
+  state_.outbox.then([this, ready = std::move(task)] { state_.lookups.submit(ready); });
+}
+
+void Hall::finish_lookup(ConnectedClient& client, const RequestId& id,
+                         const Result<FinishLookup>& finish) {
+  Result<Reply> reply = finish.and_then([&](const FinishLookup& step) { return step(state_); });
+  if (!reply && reply.error().code == "damaged-game") state_.report_damage(reply.error());
+  if (!reply && reply.error().code == "store-failed") {
+    state_.warn_once(reply.error().message);
+    reply.error().message = "the host cannot read that from its store";
+  }
+  send_reply(client, id, reply);
+  publish_changes(state_);
+  for (client.awaits_reply = false; !client.awaits_reply && !client.waiting_lines.empty();) {
+    const std::string line = std::move(client.waiting_lines.front());
+    client.waiting_lines.pop_front();
+    take_line(client, line);
+  }
+  client.update_hold();
 }
 
 void Hall::advance() {
   if (closed_) return;
-  catch_up();
-  analyses_.deliver();
-  finish_step();
+  begin_step();
+  state_.lookups.run_sequels();
+  state_.analyses.run_sequels();
+  end_step();
 }
 
-Result<Json> Hall::operate(const Json& order) {
+std::chrono::milliseconds Hall::time_to_deadline() const {
+  const std::optional<Millis> due = earlier(state_.tables.deadline(), state_.clients.deadline());
+  return std::chrono::milliseconds(std::min(due.value_or(next_cleanup_), next_cleanup_) -
+                                   state_.settings.clock().now);
+}
+
+std::string Hall::answer_operator(std::string_view line) {
+  return encode_reply(
+      {}, decode_order(line).and_then([&](const Order& order) { return operate(order); }));
+}
+
+Result<Reply> Hall::operate(const Order& order) {
   if (closed_) return fail("host-closed", "the host has closed");
-  catch_up();
-  const std::uint64_t jobs_before = store_.submitted();
-  Result<Json> result = carry_out_order(floor_, order);
-  if (settings_.log && result && result->empty()) settings_.log(describe_order(order));
-  floor_.settle();
-  if (store_.submitted() != jobs_before) flush();
-  finish_step();
+  begin_step();
+  const std::uint64_t jobs_before = state_.store.submitted();
+  Result<Reply> result = carry_out(state_, order);
+  if (state_.settings.log && result && std::holds_alternative<reply::Done>(*result))
+    state_.settings.log(describe_order(order));
+  publish_changes(state_);
+  if (state_.store.submitted() != jobs_before) wait_for_store();
+  end_step();
   if (failure_) return tl::unexpected(*failure_);
   return result;
 }
 
 void Hall::arrange_game(std::span<const std::string> nicks, const Secret& secret) {
-  catch_up();
-  floor_.arrange_game(nicks, secret);
-  finish_step();
+  begin_step();
+  protocol::arrange_game(state_, nicks, secret);
+  end_step();
 }
 
-void Hall::log(const User& user, std::string_view deed) const {
-  if (settings_.log && !deed.empty()) settings_.log(fmt::format("{} {}", user.nick, deed));
-}
-
-void Hall::log_refusal(const std::string& origin, const Error& error) {
-  const Millis now = settings_.clock().now;
-  if (!settings_.log || refusals_logged_.is_spent(now)) return;
-  refusals_logged_.spend(1, now);
-  settings_.log(fmt::format("somebody at {} is refused ({})", place_of(origin), error.code));
-}
-
-Millis Hall::time_to_deadline() const {
-  const Millis due = earlier(floor_.deadline(), gate_.deadline()).value_or(caretaker_.deadline());
-  return std::min(due, caretaker_.deadline()) - settings_.clock().now;
+void Hall::wait_for_store() {
+  state_.store.wait_until_idle();
+  if (const Result<> released = state_.outbox.release(); !released) failure_ = released.error();
 }
 
 void Hall::flush() {
-  store_.wait_until_idle();
-  if (const auto released = outbox_.release(); !released) failure_ = released.error();
-}
-
-void Hall::finish_step() {
-  floor_.settle();
-  if (!outbox_.release()) close("its store failed");
-  if (floor_.match_is_over()) close("the match is over");
-}
-
-double Hall::answer(Link& link, const Json& request) {
-  Json id = request.value("id", Json());
-  const auto type = json::string(request, "type");
-  const auto online = floor_.online().find(&link);
-  Result<Json> result;
-  if (!id.is_null() && !id.is_number_integer() && !id.is_string()) {
-    id = nullptr;
-    result = fail("bad-field", "\"id\" must be a whole number or a string");
-  } else if (!type) {
-    result = tl::unexpected(type.error());
-  } else if (online != floor_.online().end()) {
-    return answer_user(*online->second, id, *type, request);
-  } else if (*type == "hello") {
-    result = hello(link, request);
-    if (!result) log_refusal(gate_.origin_of(link), result.error());
-  } else {
-    result = fail("hello-first",
-                  R"(begin with {{"id":1,"type":"hello","version":{},"name":"NICK"}})", kVersion);
-  }
-  send_reply(link, request, reply_to(id, std::move(result)));
-  return 1;
-}
-
-double Hall::answer_user(User& user, const Json& id, const std::string& type, const Json& request) {
-  Link& link = *user.link;
-  const Request asked{.floor = floor_, .user = user, .fields = request};
-  if (type == "analyze" && settings_.steward == nullptr) {
-    analyses_.take(asked, [&link, id](const Result<Json>& result) {
-      link.send(json::line(reply_to(id, result)));
-    });
-    return kCostOfLookup;
-  }
-  if (const auto handler = lookups_.find(type); handler != lookups_.end()) {
-    if (auto lookup = handler->second(asked)) {
-      look_up(user, id, std::move(*lookup));
-    } else {
-      send_reply(link, request, error_reply(id, lookup.error()));
-    }
-    return kCostOfLookup;
-  }
-  Result<Json> result = act_once(user, id, type, request);
-  const double cost = result && (type == "move" || type == "vote") ? kCostOfMove : 1;
-  send_reply(link, request, reply_to(id, std::move(result)));
-  return cost;
-}
-
-void Hall::send_reply(Link& link, const Json& request, const Json& reply) {
-  const auto online = floor_.online().find(&link);
-  if (settings_.steward != nullptr && online != floor_.online().end())
-    settings_.steward->overhear(online->second->nick, request, reply);
-  // The reply goes ahead of the notices, but must wait for what they are about to be stored.
-  floor_.store_changes();
-  outbox_.send(link, reply);
-}
-
-Result<Json> Hall::act_once(User& user, const Json& id, const std::string& type,
-                            const Json& request) {
-  if (auto earlier = user.recent.recall(id, request)) return std::move(*earlier);
-  Result<Json> result = dispatch(user, type, request);
-  if (settings_.log) log(user, describe_activity(request, result));
-  if (!id.is_null() && !changes_nothing(type)) user.recent.keep(id, request, result);
-  return result;
-}
-
-void Hall::look_up(User& user, const Json& id, Lookup lookup) {
-  const auto result = std::make_shared<Result<Json>>();
-  store_.submit([result, work = std::move(lookup)](Records& records) { *result = work(records); });
-  outbox_.then([this, result, id, link = user.link, from = user.nick] {
-    link->send(json::line(reply_to(id, *result)));
-    const User* viewer = *result ? floor_.users().find((*result)->value("shown_to", "")) : nullptr;
-    if (viewer == nullptr || viewer->link == nullptr) return;
-    viewer->link->send(
-        json::line({{"event", "shown"}, {"from", from}, {"game", (*result)->at("game")}}));
-  });
-}
-
-Result<Json> Hall::dispatch(User& user, const std::string& type, const Json& request) {
-  const Request asked{.floor = floor_, .user = user, .fields = request};
-  if (type == "hello") return fail("hello-twice", "you have already said hello");
-  if (type == "dictionary") return dictionaries_.piece_for(asked);
-  const auto handler = handlers_.find(type);
-  if (handler == handlers_.end())
-    return fail("unknown-request", "there is no request {}", text::quote(type));
-  return handler->second(asked);
-}
-
-Result<Json> Hall::hello(Link& link, const Json& request) {
-  Json welcome = WH_TRY(greet(floor_, link, gate_.origin_of(link), request));
-  const User& user = *floor_.online().at(&link);
-  log(user, user.origin.empty() ? "connects" : "connects from " + user.origin);
-  if (settings_.steward != nullptr) settings_.steward->arrive(user.nick);
-  return welcome;
+  do {
+    wait_for_store();
+    state_.lookups.wait_until_idle();
+  } while (state_.lookups.run_sequels());
 }
 
 void Hall::close(std::string_view reason) {
   if (std::exchange(closed_, true)) return;
-  if (!settings_.durable) floor_.report_unfinished();
-  flush();
-  const std::string farewell =
-      json::line({{"event", "closing"},
-                  {"reason", reason},
-                  {"will_return", settings_.will_return && !floor_.match_is_over()}});
-  for (Link* link : gate_.links()) {
-    link->send(farewell);
-    link->close();
+  for (const Table* table : state_.tables.all()) {
+    if (!state_.settings.durable && table->game() != nullptr) report_game(state_, *table);
   }
+  flush();
+  state_.clients.close_all(encode_notice(
+      notice::Closing{.reason = std::string(reason),
+                      .will_return = state_.settings.will_return && !is_match_over(state_)}));
+}
+
+void Hall::log_refusal(const std::string& origin, const Error& error) {
+  const Millis now = state_.settings.clock().now;
+  if (!state_.settings.log || refusals_logged_.is_spent(now)) return;
+  refusals_logged_.spend(1, now);
+  state_.settings.log(fmt::format("somebody at {} is refused ({})",
+                                  origin.empty() ? "this computer" : origin, error.code));
 }
 
 }  // namespace wordhall::protocol

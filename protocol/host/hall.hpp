@@ -1,75 +1,60 @@
 #pragma once
 
-#include <memory>
-
-#include "protocol/host/analysis_desk.hpp"
-#include "protocol/host/caretaker.hpp"
-#include "protocol/host/dictionary_shelf.hpp"
-#include "protocol/host/gate.hpp"
+#include "protocol/host/hall/hall_state.hpp"
+#include "protocol/host/requests/handlers.hpp"
+#include "protocol/host/transport/service.hpp"
 
 namespace wordhall::protocol {
 
-// The host without its sockets or its clock: it lets people in, and answers their requests.
-class Hall {
+// The host without its sockets or its clock: it lets people in, and answers their requests. Each
+// call is one step, which ends with all that it changed on its way to the store and the clients.
+class Hall final : public Service {
  public:
-  // Takes up the unfinished games in `records`.
+  // Takes up the unfinished games in the store.
   static Result<std::unique_ptr<Hall>> open(HallSettings settings,
-                                            std::unique_ptr<Records> records);
+                                            const std::shared_ptr<Database>& database);
 
-  // `origin` is the client's address, or empty for this computer. After a refusal the hall knows
-  // nothing of the link.
-  Result<> connect(Link& link, const std::string& origin = {});
-  void receive(Link& link, std::string_view line);
-  // The hall keeps the link until it has sent what it owes, and then closes it.
-  void disconnect(std::shared_ptr<Link> link);
+  Result<> connect(std::shared_ptr<Connection> connection, const std::string& origin) override;
+  void receive(Connection& connection, std::string_view line) override;
+  void disconnect(Connection& connection) override;
+  std::string answer_operator(std::string_view line) override;
+  void advance() override;
+  [[nodiscard]] std::chrono::milliseconds time_to_deadline() const override;
+  [[nodiscard]] bool closed() const override { return closed_; }
 
-  // Acts on deadlines, and sends what the store has since made safe.
-  void advance();
-  // How long until `advance` is next needed, apart from when the hall asks to be woken.
-  [[nodiscard]] Millis time_to_deadline() const;
-  // Carries out an order from whoever runs the host (protocol/host/orders.hpp), and waits until it
-  // is stored.
-  Result<Json> operate(const Json& order);
-
-  // For a steward. The players must be online.
+  // Carries out an order from whoever runs the host, and waits until it is stored.
+  Result<Reply> operate(const Order& order);
+  // For an organiser. The players must be online.
   void arrange_game(std::span<const std::string> nicks, const Secret& secret);
-
-  // Blocks until all is stored and sent.
+  // Blocks until every request is answered, and all is stored and sent.
   void flush();
-
-  // Tells everyone why, and closes every link.
+  // Tells everyone why, and closes every connection.
   void close(std::string_view reason);
-  [[nodiscard]] bool closed() const { return closed_; }
+
   // Why it closed, if the store failed.
   [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
-  [[nodiscard]] const Floor& floor() const { return floor_; }
+  [[nodiscard]] const HallState& state() const { return state_; }
 
  private:
-  Hall(HallSettings settings, std::unique_ptr<Records> records, Floor::Restored restored);
+  Hall(HallSettings settings, const std::shared_ptr<Database>& database,
+       std::shared_ptr<Database> for_reading)
+      : state_(std::move(settings), database, std::move(for_reading)) {}
 
-  void catch_up();
-  // Each returns what the request costs its sender, in ordinary requests.
-  double answer(Link& link, const Json& request);
-  double answer_user(User& user, const Json& id, const std::string& type, const Json& request);
-  void send_reply(Link& link, const Json& request, const Json& reply);
-  Result<Json> act_once(User& user, const Json& id, const std::string& type, const Json& request);
-  void look_up(User& user, const Json& id, Lookup lookup);
-  Result<Json> dispatch(User& user, const std::string& type, const Json& request);
-  Result<Json> hello(Link& link, const Json& request);
-  void finish_step();
-  void log(const User& user, std::string_view deed) const;
+  void begin_step();
+  void end_step();
+  void take_line(ConnectedClient& client, std::string_view line);
+  // Returns what the request costs its sender, in ordinary requests.
+  double answer(ConnectedClient& client, const ReceivedRequest& received);
+  Result<Reply> answer_stranger(ConnectedClient& client, const ReceivedRequest& received);
+  void start_lookup(ConnectedClient& client, const RequestId& id, Lookup lookup);
+  void finish_lookup(ConnectedClient& client, const RequestId& id,
+                     const Result<FinishLookup>& finish);
+  void send_reply(const ConnectedClient& client, const RequestId& id, const Result<Reply>& reply);
+  void wait_for_store();
   void log_refusal(const std::string& origin, const Error& error);
 
-  HallSettings settings_;
-  Store store_;
-  Outbox outbox_;
-  Floor floor_;
-  Gate gate_;
-  Caretaker caretaker_;
-  AnalysisDesk analyses_;
-  DictionaryShelf dictionaries_;
-  Handlers handlers_;
-  Lookups lookups_ = archive_requests();
+  HallState state_;
+  Millis next_cleanup_ = state_.moment.now;
   Allowance refusals_logged_{1, 50};  // So that strangers cannot fill the operator's disk.
   std::optional<Error> failure_;
   bool closed_ = false;

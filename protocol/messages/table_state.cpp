@@ -1,53 +1,87 @@
 #include "protocol/messages/table_state.hpp"
 
-#include <climits>
-
-#include "engine/base/json.hpp"
+#include "engine/base/overloaded.hpp"
 
 namespace wordhall::protocol {
+namespace {
 
-std::vector<std::string> TableState::removed(const TableRules& rules,
-                                             const std::vector<std::string>& nicks) const {
+Result<> check_seats(std::span<const Seat> seats, int players) {
+  if (std::ranges::all_of(seats, [&](Seat seat) { return index(seat) < players; })) return {};
+  return fail("bad-field", "the game has only {} seats", players);
+}
+
+Result<> check_place_in_game(const TableState& state, const TableEvent& event) {
+  if (event.seq != state.events + 1)
+    return fail("bad-field", "event {} is missing", state.events + 1);
+  if (state.has_ended) return fail("bad-field", "event {} comes after the end", event.seq);
+  const auto* started = event.as<notice::Started>();
+  if ((started != nullptr) != (state.events == 0))
+    return fail("bad-field", "a game starts with its first event, and only then");
+  const auto players = started != nullptr ? std::ssize(started->players) : state.players;
+  if (players < 1 || players > kMaxPlayers)
+    return fail("bad-field", "a game cannot have {} players", players);
+  if (event.clocks && std::ssize(*event.clocks) != players)
+    return fail("bad-field", "\"clocks\" must have a time for each player");
+  const SeatedPlayer* by = player_of(event.body);
+  return by == nullptr ? Result<>() : check_seats({&by->seat, 1}, state.players);
+}
+
+}  // namespace
+
+std::optional<std::vector<std::string>> TableState::removed(
+    const TableRules& rules, std::span<const std::string> nicks) const {
+  if (rules.leaver != Leaver::kRemoved || leavers.empty()) return {};
   std::vector<std::string> names;
-  for (const Seat seat : leavers) {
-    if (rules.leaver == Leaver::kRemoved && index(seat) < std::ssize(nicks))
-      names.push_back(nicks[index(seat)]);
-  }
+  names.reserve(leavers.size());
+  for (const Seat seat : leavers) names.push_back(nicks[index(seat)]);
   return names;
 }
 
-Result<> TableState::evolve(const Json& event, int players) {
-  if (const auto times = json::array(event, "clocks")) {
-    if (std::ssize(**times) != players || !std::ranges::all_of(**times, &Json::is_number_integer)) {
-      return fail("bad-field", "\"clocks\" must have a time for each player");
-    }
-    clocks = (*times)->get<std::vector<std::int64_t>>();
-  }
-  const std::string kind = WH_TRY(json::string(event, "event"));
-  if (kind == "ended") polls.clear();
-  if (kind == "resigned" && event.value("reason", Json()) == "left")
-    leavers.push_back(static_cast<Seat>(WH_TRY(json::integer(event, "seat", 0, players - 1))));
-  if (kind == "phase") phase = WH_TRY(kPhases.parse("phase", WH_TRY(json::string(event, "phase"))));
-  if (kind != "poll" && kind != "voted" && kind != "poll-closed") return {};
-
-  const int number = WH_TRY(json::integer(event, "poll", 1, INT_MAX));
-  if (kind == "poll") {
-    Poll poll{.subject = text::printable(WH_TRY(json::string(event, "subject")))};
-    poll.words = WH_TRY(json::strings(event, "words"));
-    for (std::string& word : poll.words) word = text::printable(word);
-    const std::vector<int> voters = WH_TRY(json::integers(event, "voters", 0, players - 1));
-    for (const int seat : voters) poll.waiting_for.push_back(static_cast<Seat>(seat));
-    polls[number] = std::move(poll);
-  } else if (!polls.contains(number)) {
-    return fail("bad-field", "poll {} is not open", number);
-  } else if (kind == "voted") {
-    const auto voter = static_cast<Seat>(WH_TRY(json::integer(event, "seat", 0, players - 1)));
-    std::erase(polls[number].waiting_for, voter);
-    if (polls[number].words.empty() && event.value("yes", Json()) == false)
-      objectors = {{number, voter}};
-  } else {
-    polls.erase(number);
-  }
+Result<> TableState::evolve(const TableEvent& event) {
+  WH_TRY(check_place_in_game(*this, event));
+  const auto open_poll = [&](int number) -> Result<Poll*> {
+    if (!polls.contains(number)) return fail("bad-field", "poll {} is not open", number);
+    return &polls[number];
+  };
+  WH_TRY(match(
+      event.body,
+      [&](const notice::Started& e) -> Result<> {
+        players = static_cast<int>(e.players.size());
+        return {};
+      },
+      [&](const notice::PollOpened& e) -> Result<> {
+        WH_TRY(check_seats(e.voters, players));
+        polls[e.poll] = {
+            .number = e.poll, .subject = e.subject, .words = e.words, .waiting_for = e.voters};
+        return {};
+      },
+      [&](const notice::Voted& e) -> Result<> {
+        std::erase(WH_TRY(open_poll(e.poll))->waiting_for, e.by.seat);
+        return {};
+      },
+      [&](const notice::PollClosed& e) -> Result<> {
+        WH_TRY(open_poll(e.poll));
+        polls.erase(e.poll);
+        return {};
+      },
+      [&](const notice::PhaseChanged& e) -> Result<> {
+        if (e.phase == Phase::kWaiting) return fail("bad-field", "the game has started");
+        phase = e.phase;
+        return {};
+      },
+      [&](const notice::Resigned& e) -> Result<> {
+        if (e.reason == EndReason::kLeft) leavers.push_back(e.by.seat);
+        return {};
+      },
+      [&](const notice::Ended& e) -> Result<> {
+        WH_TRY(check_seats(e.winning_seats, players));
+        polls.clear();
+        has_ended = true;
+        return {};
+      },
+      [](const auto&) { return Result<>(); }));
+  events = event.seq;
+  if (event.clocks) clocks = *event.clocks;
   return {};
 }
 

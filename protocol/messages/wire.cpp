@@ -5,9 +5,7 @@
 
 #include <openssl/evp.h>
 
-#include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
-#include "protocol/messages/roomy_object.hpp"
 
 namespace wordhall::protocol {
 namespace {
@@ -53,30 +51,6 @@ bool is_fingerprint(std::string_view text) {
   return text.size() == 64 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
-DictionaryInfo DictionaryInfo::of(const Lexicon& lexicon, bool shared) {
-  return {.name = lexicon.name(),
-          .fingerprint = lexicon.fingerprint(),
-          .words = static_cast<int>(lexicon.size()),
-          .shared = shared};
-}
-
-Result<DictionaryInfo> DictionaryInfo::from_json(const Json& json) {
-  DictionaryInfo info;
-  info.name = text::printable(WH_TRY(json::string(json, "name")));
-  info.fingerprint = WH_TRY(json::string(json, "fingerprint"));
-  info.words = WH_TRY(json::integer(json, "words", 0, INT_MAX));
-  info.shared = WH_TRY(json::boolean(json, "shared"));
-  // It becomes the name of a file in the cache.
-  if (!is_fingerprint(info.fingerprint)) {
-    return fail("bad-field", "\"fingerprint\" must be 64 hexadecimal digits");
-  }
-  return info;
-}
-
-Json DictionaryInfo::to_json() const {
-  return {{"name", name}, {"fingerprint", fingerprint}, {"words", words}, {"shared", shared}};
-}
-
 std::string to_base64(std::string_view bytes) {
   std::string text(((bytes.size() + 2) / 3 * 4) + 1, '\0');
   text.resize(run_coder(EVP_EncodeBlock, bytes, text));
@@ -91,22 +65,6 @@ Result<std::string> from_base64(std::string_view text) {
   if (size < 0) return fail("bad-field", "\"data\" must be base64");
   bytes.resize(size);
   return bytes;
-}
-
-Json reply_to(const Json& id, Result<Json> result) {
-  if (!result) return error_reply(id, result.error());
-  return joined({{"id", id}, {"ok", true}}, std::move(*result));
-}
-
-Json error_reply(const Json& id, const Error& error) {
-  return {{"id", id}, {"ok", false}, {"error", json::from_error(error)}};
-}
-
-Result<Json> result_in(Json reply) {
-  const auto error = json::child(reply, "error");
-  if (!error) return reply;
-  const std::string code = WH_TRY(json::string(**error, "code"));
-  return fail(code, "{}", text::printable(WH_TRY(json::string(**error, "message"))));
 }
 
 bool is_matter_of_timing(std::string_view code) {

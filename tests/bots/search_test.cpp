@@ -19,17 +19,18 @@ const Knowledge& english() {
 
 void play_move(const Rules& rules, GameState& state, const Move& move,
                std::span<Strategy* const> observers = {}) {
-  const auto events = decide(rules, default_lexicon(), state, state.table.to_move, move);
-  for (const Event& event : events.value()) {
-    evolve(rules, state, event);
+  const auto events = crossword::decide(rules, default_lexicon(), state, state.table.to_move, move);
+  for (const crossword::Event& event : events.value()) {
+    crossword::evolve(rules, state, event);
     for (int seat = 0; Strategy * observer : observers)
-      observer->observe(seen_by(static_cast<Seat>(seat++), event));
+      observer->observe(crossword::seen_by(static_cast<Seat>(seat++), event));
   }
 }
 
 // A game between static players, stopped once the bag has no more than so many tiles.
 GameState game_until(int bag, std::uint64_t seed) {
-  GameState state = replay(classic(), start_game(classic(), 2, Secret::from_seed(seed)));
+  GameState state =
+      crossword::replay(classic(), crossword::start_game(classic(), 2, Secret::from_seed(seed)));
   StaticEvaluator evaluator(classic(), default_lexicon(), *english().values.leaves);
   while (state.table.bag_size > bag)
     play_move(classic(), state, evaluator.best(state.view(state.table.to_move)).move);
@@ -91,7 +92,8 @@ TEST_CASE("with no time at all, the champion still makes a legal move", "[bots]"
   GameState state = game_until(GENERATE(86, 12, 4, 0), 2);
   const auto champion = make_strategy(Level::kChampion, classic(), english());
   const Move move = champion->choose(state.view(state.table.to_move), 1, no_time()).at(0).move;
-  CHECK(decide(classic(), default_lexicon(), state, state.table.to_move, move).has_value());
+  CHECK(crossword::decide(classic(), default_lexicon(), state, state.table.to_move, move)
+            .has_value());
   CHECK(kind_of(move) != "pass");
 }
 
@@ -156,7 +158,8 @@ TEST_CASE("the champion outscores greedy players at a table of any size and scor
           make_strategy(seat == own ? Level::kChampion : Level::kGreedy, rules, knowledge));
       observers.push_back(seats.back().get());
     }
-    GameState state = replay(rules, start_game(rules, players, Secret::from_seed(game / players)));
+    GameState state = crossword::replay(
+        rules, crossword::start_game(rules, players, Secret::from_seed(game / players)));
     while (!state.table.ending) {
       const Seat seat = state.table.to_move;
       play_move(rules, state,

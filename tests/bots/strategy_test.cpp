@@ -5,6 +5,7 @@
 #include "bots/levels/letter_strategy.hpp"
 #include "engine/evaluation/guessed_leaves.hpp"
 #include "engine/formats/notation.hpp"
+#include "engine/letters/game.hpp"
 #include "support/thinking.hpp"
 
 namespace wordhall::test {
@@ -78,13 +79,15 @@ TEST_CASE("each level outscores the one below over paired games", "[bots]") {
   const int games = level == Level::kStrong ? 200 : 20;
   int lead = 0;
   for (int game = 0; game < games; ++game) {
-    GameState state = replay(classic(), start_game(classic(), 2, Secret::from_seed(game / 2)));
+    GameState state = crossword::replay(
+        classic(), crossword::start_game(classic(), 2, Secret::from_seed(game / 2)));
     while (!state.table.ending) {
       const Seat seat = state.table.to_move;
       const Move move =
           players[(index(seat) + game) % 2]->choose(state.view(seat), 1, no_time()).at(0).move;
-      const auto events = decide(classic(), default_lexicon(), state, seat, move);
-      for (const Event& event : events.value()) evolve(classic(), state, event);
+      const auto events = crossword::decide(classic(), default_lexicon(), state, seat, move);
+      for (const crossword::Event& event : events.value())
+        crossword::evolve(classic(), state, event);
     }
     lead += state.table.seats[game % 2].score - state.table.seats[1 - (game % 2)].score;
   }
@@ -94,17 +97,19 @@ TEST_CASE("each level outscores the one below over paired games", "[bots]") {
 TEST_CASE("in letters, looking ahead beats taking the most points, from either seat", "[bots]") {
   const Rules rules = preset_with("letters", R"({"word_check":"speller"})");
   const int strong = GENERATE(0, 1);
-  GameState state = replay(rules, start_game(rules, 2, Secret()));
-  while (!state.table.ending) {
-    const Seat seat = state.table.to_move;
+  const letters::Rules own_rules = letters::Rules::from_preset(rules);
+  letters::State state;
+  letters::evolve(own_rules, state, event::Started{.players = 2});
+  while (!state.players.ending) {
+    const Seat seat = state.players.to_move;
     const LetterMove move =
         must(choose_letter(index(seat) == strong ? Level::kStrong : Level::kGreedy, rules,
-                           {.lexicon = default_lexicon()}, state.table.board));
-    const auto events = decide(rules, default_lexicon(), state, seat, move);
-    for (const Event& event : events.value()) evolve(rules, state, event);
+                           {.lexicon = default_lexicon()}, state.board));
+    const auto events = letters::decide(own_rules, default_lexicon(), state, seat, move);
+    for (const letters::Event& event : events.value()) letters::evolve(own_rules, state, event);
   }
-  CHECK(state.table.seats[strong].score > state.table.seats[1 - strong].score);
-  CHECK(state.table.seats[strong].score > 200);
+  CHECK(state.players.seats[strong].score > state.players.seats[1 - strong].score);
+  CHECK(state.players.seats[strong].score > 200);
 }
 
 TEST_CASE("self-play depends on the seed and not on the threads or the instructions", "[bots]") {

@@ -1,7 +1,7 @@
 #include "cli/display/board_view.hpp"
-#include "cli/play/typed_move.hpp"
 #include "engine/crossword/placement.hpp"
 #include "engine/formats/notation.hpp"
+#include "protocol/games/crossword/view.hpp"
 #include "support/fixtures.hpp"
 
 namespace wordhall::test {
@@ -9,16 +9,15 @@ namespace wordhall::test {
 TEST_CASE("a word typed in small letters takes a blank only where it must", "[cli]") {
   const View view{
       .table = {.board = board_after({"8G CAT"})}, .seat = Seat{0}, .rack = rack_of("?EST")};
-  const auto read = [&](std::string_view typed) {
-    return to_string(must(cli::read_typed_move(typed, classic(), view)), classic().alphabet());
-  };
+  const protocol::CrosswordView game(std::make_shared<const Rules>(classic()), view, {});
+  const auto read = [&](std::string_view typed) { return must(game.read_typed(typed, false)); };
   CHECK(read("j8 set") == "J8 SET");
   CHECK(read("j8 sets") == "J8 SETs");
   CHECK(read("j8 sexy") == "J8 SExY");
   CHECK(read("8g cats") == "8G catS");
   CHECK(read("J8 sET") == "J8 sET");
   CHECK(read("J8 Se") == "J8 Se");
-  CHECK(must(cli::read_typed_move("J8 Se", classic(), view, true)) == move_of("J8 SE"));
+  CHECK(must(game.read_typed("J8 Se", true)) == "J8 SE");
 }
 
 TEST_CASE("a plain board marks the last play and explains its signs", "[cli]") {

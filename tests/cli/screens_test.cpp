@@ -1,8 +1,9 @@
-#include "cli/screens/draft.hpp"
+#include "bots/evaluation/hints.hpp"
 #include "cli/screens/hall_screen.hpp"
 #include "cli/screens/solo_boggle_screen.hpp"
 #include "engine/formats/notation.hpp"
 #include "engine/formats/preset.hpp"
+#include "protocol/client/draft.hpp"
 #include "support/party.hpp"
 #include "support/tmux.hpp"
 
@@ -43,22 +44,27 @@ class Hand {
 };
 
 // A person at the full-screen client, for whom a second passes between any two frames.
-struct Guest : Member, Hand {
+struct Guest : Hand {
   Guest(const LoopbackHost& host, const std::string& nick)
-      : Member(host, nick), Hand([this](tui::Canvas& canvas) {
+      : Hand([this](tui::Canvas& canvas) {
           now += pace;
-          visitor.unsettled = true;
+          person.unsettled = true;
           must(screen.catch_up());
           screen.draw(canvas);
-        }) {
+        }),
+        client(must(protocol::Client::connect(host.address(), {.nick = nick, .secret = nick}))) {
+    session.rejoin_games();
     must(screen.arrive(false));
   }
 
-  cli::Stay::Time now;
+  protocol::Client client;
+  protocol::Session session{client, std::chrono::seconds(0), [](std::string_view) {}};
+  cli::ScreenContext::Time now;
   std::chrono::milliseconds pace{1000};
-  cli::Visitor visitor{.session = session, .lexicon = default_lexicon()};
-  cli::Stay stay{.visitor = visitor, .clock = [this] { return now; }};
-  cli::HallScreen screen{stay};
+  protocol::Participant person{
+      .session = session, .lexicon = default_lexicon(), .find_moves = find_hints};
+  cli::ScreenContext context{.person = person, .clock = [this] { return now; }};
+  cli::HallScreen screen{context};
 };
 
 // Every tile is an A.
@@ -69,15 +75,16 @@ Rules rules_of_tiles(std::string_view preset, std::string_view changes) {
   return must(rules_from_json(json, TileSet()));
 }
 
-cli::Draft draft_of(std::string_view rack, const Board& board = {},
-                    const Rules& rules = classic()) {
-  cli::Draft draft;
+protocol::Draft draft_of(std::string_view rack, const Board& board = {},
+                         const Rules& rules = classic()) {
+  protocol::Draft draft;
   draft.follow(std::make_shared<const Rules>(rules),
                {.table = {.board = board}, .rack = rack_of(rack, rules)});
   return draft;
 }
 
-std::string typed_into(cli::Draft draft, std::u32string_view keys, const Rules& rules = classic()) {
+std::string typed_into(protocol::Draft draft, std::u32string_view keys,
+                       const Rules& rules = classic()) {
   for (const char32_t key : keys) must(draft.type(key));
   return to_string(Move(must(draft.placement())), rules.alphabet());
 }
@@ -104,7 +111,7 @@ TEST_CASE("typing lays tiles, takes a blank only where it must, and may spell th
 }
 
 TEST_CASE("the preview scores a blank as nothing, whatever its letter", "[cli]") {
-  cli::Draft draft = draft_of("?O", board_after({"8G CAT"}));
+  protocol::Draft draft = draft_of("?O", board_after({"8G CAT"}));
   draft.point_at({7, 9});
   draft.turn_cursor();
   must(draft.type('s'));
@@ -113,11 +120,11 @@ TEST_CASE("the preview scores a blank as nothing, whatever its letter", "[cli]")
 }
 
 TEST_CASE("a rack keeps its order when tiles come and go", "[cli]") {
-  cli::Draft draft = draft_of("ABCD");
+  protocol::Draft draft = draft_of("ABCD");
   must(draft.arrange("dc"));
   draft.follow(std::make_shared<const Rules>(classic()), {.rack = rack_of("ABDE")});
   Word order;
-  for (const cli::Draft::Slot& slot : draft.slots()) order.push_back(slot.face);
+  for (const protocol::Draft::Slot& slot : draft.slots()) order.push_back(slot.face);
   CHECK(classic().alphabet().spell(order) == "DABE");
   CHECK(code_of(draft.arrange("dd")) == "not-on-rack");
 }
@@ -131,14 +138,17 @@ TEST_CASE("the review asks for an analysis, and shows it beside each turn", "[cl
                                         .judged = true,
                                         .equity_lost = 31,
                                         .win_lost = 0.25};
-    return Result<Json>(
-        protocol::Analysis{.players = {{.name = "ann"}}, .turns = {turn}}.to_json());
+    return protocol::Analysis{.players = {{.name = "ann"}}, .turns = {turn}};
   };
   const LoopbackHost host(settings);
   Member bob(host, "bob");
   bob.ask("sit");
   Guest ann(host, "ann");
-  (bob.table().has_turn() ? bob : static_cast<Member&>(ann)).ask("move", R"({"move":"-"})");
+  if (bob.table().has_turn()) {
+    bob.ask("move", R"({"move":"-"})");
+  } else {
+    must(ann.client.ask(protocol::request::Move{.move = "-"}));
+  }
   bob.ask("resign");
   ann.clicks("Review").clicks("Analyse");
   await_notice(bob.client, "analysis");
@@ -174,7 +184,8 @@ TEST_CASE("a play can be challenged with its button, but not by typing ahead", "
   CHECK(second.types(U"y").sees() == Containing{"Words: AAA."});
   second.clicks("[! Challenge] [+");
   CHECK(second.sees() == Containing{"YOUR TURN"});
-  CHECK(first.table().view().table.board.empty());
+  std::ignore = first.frame();
+  CHECK(crossword_view(*must(first.person.table())).table.board.empty());
 }
 
 TEST_CASE("votes show as they arrive", "[cli]") {
@@ -227,7 +238,7 @@ TEST_CASE("no sequence of keys, clicks and sizes upsets a screen", "[cli]") {
                            .button = static_cast<tui::Mouse>(random.below(2) * random.below(6))};
     // The settings box would write to the home of whoever runs the tests.
     if (canvas.text().find("Your settings") != std::string::npos)
-      guest.stay.dialogs.close();
+      guest.context.dialogs.close();
     else
       canvas.deliver(random.below(3) == 0 ? tui::Input(click)
                                           : keys[random.below(static_cast<int>(keys.size()))]);

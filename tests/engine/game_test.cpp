@@ -55,10 +55,12 @@ TEST_CASE("an exchange needs seven tiles in the bag, and draws before it returns
 TEST_CASE("three rounds without a play end the game, at any size of table", "[engine]") {
   const int players = GENERATE(1, 2, 3, 4);
   const Lexicon lexicon = lexicon_of("CAT");
-  GameState state = replay(classic(), start_game(classic(), players, Secret::from_seed(1)));
+  GameState state =
+      crossword::replay(classic(), crossword::start_game(classic(), players, Secret::from_seed(1)));
   while (!state.table.ending && state.table.turns_taken < 100) {
-    const auto events = decide(classic(), lexicon, state, state.table.to_move, Move(Pass{}));
-    for (const Event& event : events.value()) evolve(classic(), state, event);
+    const auto events =
+        crossword::decide(classic(), lexicon, state, state.table.to_move, Move(Pass{}));
+    for (const crossword::Event& event : events.value()) crossword::evolve(classic(), state, event);
   }
   CHECK(state.table.turns_taken == 3 * players);
   CHECK(must(state.table.ending).reason == EndReason::kScoreless);

@@ -102,37 +102,19 @@ TEST_CASE("in a house game a pass draws a new rack, and a timeout keeps the old 
   Scene game(preset_with("house", R"({"word_check":"approve"})"), "CAT", {"QQQQQQQ"}, "ABCDEFGH");
   CHECK(game.act(0, "-Q") == "not-allowed");
   CHECK(game.act(0, "8H QQ") == "unknown-words");
-  const auto timed_out = decide(game.rules, game.lexicon, game.state, Seat{0}, Timeout{});
-  CHECK(timed_out.value() == std::vector<Event>{event::Passed{.cause = PassCause::kTimeout}});
+  const auto timed_out =
+      crossword::decide(game.rules, game.lexicon, game.state, Seat{0}, Timeout{});
+  CHECK(timed_out.value() ==
+        std::vector<crossword::Event>{event::Passed{.cause = PassCause::kTimeout}});
   run(game, {"0 -"});
   CHECK(game.rack(0) == "ABCDEFG");
   run(game, {"0 -", "0 -", "0 -", "0 -"});
   CHECK_FALSE(game.state.table.ending);
 }
 
-TEST_CASE("in letters each claim has its own vote, and a refused letter stays", "[engine]") {
-  Scene game(preset_with("letters"), "AT", {"", ""}, "");
-  CHECK(game.act(0, "A1 A across") == "single-letter");
-  run(game, {"0 A2 A", "1 B1 I none"});
-  CHECK(game.act(0, "B1 T") == "occupied");
-  run(game, {"0 B2 T", "1 yes", "1 no"});
-  CHECK(game.scores() == std::vector{2, 0});
-  CHECK(game.state.table.board.tile_count() == 3);
-  run(game, {"1 -", "0 -"});
-  CHECK(game.winners() == std::vector{0});
-}
-
-TEST_CASE("letters ends when the board is full, once the last claim is settled", "[engine]") {
-  Scene game(preset_with("letters", R"({"board":{"rows":[".."]}})"), "AT", {"", ""}, "");
-  run(game, {"0 A1 A", "1 B1 T"});
-  CHECK_FALSE(game.state.table.ending);
-  run(game, {"0 yes"});
-  CHECK(must(game.state.table.ending).reason == EndReason::kFull);
-}
-
 TEST_CASE("a changed rack or secret fails the check of the draws", "[engine]") {
   const Secret secret = Secret::from_seed(4);
-  std::vector<Event> log = start_game(classic(), 2, secret);
+  std::vector<crossword::Event> log = crossword::start_game(classic(), 2, secret);
   log.insert(log.end(), {event::Passed{}, event::Ended{}});
   gcg::Record record = gcg::record_of(classic(), "test", Strings{"a", "b"}, log);
   CHECK(must(gcg::verify_draws(record, classic(), {})) == gcg::commitment_to(secret));
@@ -143,7 +125,7 @@ TEST_CASE("a changed rack or secret fails the check of the draws", "[engine]") {
 }
 
 TEST_CASE("a record tells a pass that was chosen from a turn that was lost", "[engine]") {
-  std::vector<Event> log = start_game(classic(), 2, Secret::from_seed(4));
+  std::vector<crossword::Event> log = crossword::start_game(classic(), 2, Secret::from_seed(4));
   log.insert(log.end(),
              {event::Passed{.cause = PassCause::kPenalty},
               event::Passed{.seat = Seat{1}, .cause = PassCause::kTimeout}, event::Passed{}});

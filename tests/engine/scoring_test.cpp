@@ -10,7 +10,7 @@ namespace {
 std::string scored(const Board& board, std::string_view move, const Rules& rules = classic()) {
   const auto play = check_placement(rules, board, {}, std::get<Placement>(move_of(move, rules)));
   if (!play) return describe(play.error(), rules.alphabet()).code;
-  const Tally points = tally(rules, board, *play);
+  const PlayScore points = score_play(rules, board, *play);
   std::string text;
   for (const ScoredWord& formed : points.words) {
     text += fmt::format("{} {} ", to_string(formed.word.tiles, rules.alphabet()), formed.points);

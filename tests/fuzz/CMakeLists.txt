@@ -1,6 +1,6 @@
 add_executable(wordhall_fuzz main.cpp)
 wordhall_sources(wordhall_fuzz targets)
 target_include_directories(wordhall_fuzz PRIVATE ..)
-target_link_libraries(wordhall_fuzz PRIVATE wordhall_protocol)
+target_link_libraries(wordhall_fuzz PRIVATE wordhall_client wordhall_host)
 target_link_options(wordhall_fuzz PRIVATE -fsanitize=fuzzer)
 set_target_properties(wordhall_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

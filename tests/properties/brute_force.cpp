@@ -67,7 +67,7 @@ class BruteForce {
   void judge() {
     const auto play = check_placement(setting_.rules, view_.table.board, view_.rack, placement_);
     if (!play || play->word != placement_) return;
-    const Tally points = tally(setting_.rules, view_.table.board, *play);
+    const PlayScore points = score_play(setting_.rules, view_.table.board, *play);
     for (const ScoredWord& formed : points.words) {
       if (!std::ranges::binary_search(setting_.words, formed.letters())) return;
     }

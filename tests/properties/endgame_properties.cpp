@@ -17,8 +17,8 @@ Rules with_speller(Rules rules) {
 
 GameState after_move(const Setting& setting, const Rules& rules, GameState state,
                      const Move& move) {
-  const auto events = decide(rules, setting.lexicon, state, state.table.to_move, move);
-  for (const Event& event : events.value()) evolve(rules, state, event);
+  const auto events = crossword::decide(rules, setting.lexicon, state, state.table.to_move, move);
+  for (const crossword::Event& event : events.value()) crossword::evolve(rules, state, event);
   return state;
 }
 
@@ -41,7 +41,7 @@ int plain_minimax(const Setting& setting, const Rules& rules, MoveGenerator& gen
 Position random_endgame(const Script& script, int own_tiles, int other_tiles) {
   const Setting& setting = settings()[script.setting];
   QuickRandom random(script.seed, 0);
-  Position position{.board = replay(setting.rules, play_script(script)).table.board};
+  Position position{.board = crossword::replay(setting.rules, play_script(script)).table.board};
   Pile tiles = Pile::of(setting.rules.tiles, setting.rules.tiles.counts());
   for (int side = 0; const int size : {own_tiles, other_tiles}) {
     tiles.shuffle_front(size, random);
@@ -119,8 +119,8 @@ TEST_CASE("a playout keeps step with the rule book", "[property]") {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
     const Rules rules = with_speller(setting.rules);
-    GameState state =
-        replay(rules, start_game(rules, script.players, Secret::from_seed(script.seed)));
+    GameState state = crossword::replay(
+        rules, crossword::start_game(rules, script.players, Secret::from_seed(script.seed)));
     Playout game(rules, state.view(Seat{0}), {}, QuickRandom(script.seed, 0));
     MoveGenerator generator(rules, setting.lexicon);
     for (const std::uint16_t step : script.steps) {

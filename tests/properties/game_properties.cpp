@@ -1,12 +1,12 @@
-#include "engine/base/json.hpp"
 #include "engine/formats/cgp.hpp"
 #include "engine/formats/gcg_audit.hpp"
 #include "engine/formats/gcg_draws.hpp"
 #include "engine/formats/gcg_export.hpp"
 #include "engine/formats/notation.hpp"
 #include "properties/random_game.hpp"
-#include "protocol/client/table_mirror.hpp"
-#include "protocol/table/game.hpp"
+#include "protocol/games/crossword/translation.hpp"
+#include "protocol/host/table/game.hpp"
+#include "protocol/messages/codec.hpp"
 
 namespace wordhall::test {
 namespace {
@@ -24,7 +24,7 @@ std::vector<std::optional<Seat>> viewers_of(int players) {
 }
 
 // The same events as they would be if every tile hidden from `viewer` were another one.
-Event with_other_secrets(Event event, std::optional<Seat> viewer) {
+crossword::Event with_other_secrets(crossword::Event event, std::optional<Seat> viewer) {
   const auto change = [&](Seat holder, Concealed& tiles) {
     Rack other;
     for (int i = 0; i < tiles.count; ++i) other.add(Letter{2});
@@ -38,6 +38,34 @@ Event with_other_secrets(Event event, std::optional<Seat> viewer) {
     change(exchanged->seat, exchanged->drawn);
   }
   return event;
+}
+
+std::shared_ptr<const protocol::GameSetup> setup_for(const Script& script) {
+  const Setting& setting = settings()[script.setting];
+  protocol::GameSetup setup{.rules = std::make_shared<const Rules>(setting.rules),
+                            .lexicon = std::make_shared<const Lexicon>(setting.lexicon),
+                            .shuffle = Secret::from_seed(script.seed)};
+  for (const std::string& nick : nicks_for(script.players)) setup.players.push_back({.nick = nick});
+  return std::make_shared<const protocol::GameSetup>(std::move(setup));
+}
+
+std::string as_stored(const std::vector<protocol::EventBody>& events) {
+  std::string rows;
+  for (const protocol::EventBody& event : events)
+    rows += protocol::encode_stored(protocol::TableEvent{.seq = 1, .body = event});
+  return rows;
+}
+
+// As a client reads it, once the host has sent it to `viewer`.
+protocol::CrosswordEvent over_the_wire(const protocol::CrosswordEvent& event,
+                                       std::optional<Seat> viewer) {
+  protocol::TableEvent sent{
+      .table = 1, .seq = 1, .body = must(protocol::convert_variant<protocol::EventBody>(event))};
+  if (protocol::secret_holder(sent.body) != viewer) protocol::remove_secret(sent.body);
+  const auto heard =
+      std::get<protocol::Notice>(must(protocol::decode_from_host(protocol::encode_notice(sent))));
+  return must(protocol::convert_variant<protocol::CrosswordEvent>(
+      std::get<protocol::TableEvent>(heard).body));
 }
 
 }  // namespace
@@ -64,39 +92,34 @@ TEST_CASE("a refused action changes nothing that anyone can see, then or later",
   CHECK(rc::check([] {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
-    protocol::Fixture fixture{.rules = setting.rules,
-                              .lexicon = setting.lexicon,
-                              .shuffle = Secret::from_seed(script.seed)};
-    for (const std::string& nick : nicks_for(script.players))
-      fixture.players.push_back({.nick = nick});
-    const auto hears_all = protocol::make_game(fixture);
-    const auto hears_legal = protocol::make_game(fixture);
-    RC_ASSERT(Json(hears_all->begin()).dump() == Json(hears_legal->begin()).dump());
+    protocol::Game hears_all(setup_for(script));
+    protocol::Game hears_legal(setup_for(script));
+    RC_ASSERT(as_stored(hears_all.begin()) == as_stored(hears_legal.begin()));
     play_script(script, [&](const Attempt& attempt) {
-      protocol::Game::Command command = Resign{};
+      protocol::GameCommand command = Resign{};
       if (const auto* verdict = std::get_if<Verdict>(&attempt.action)) command = *verdict;
       if (const Move* move = std::get_if<Move>(&attempt.action)) {
         // Notation has no way to exchange nothing: "-" is a pass.
         if (*move == Move(Exchange{})) return;
-        command = protocol::Game::Turn{.notation = to_string(*move, setting.rules.alphabet())};
+        command = protocol::MakeMove{.notation = to_string(*move, setting.rules.alphabet())};
       }
-      const auto events = hears_all->act(attempt.seat, command, {});
+      const auto events = hears_all.act(attempt.seat, command, {});
       RC_ASSERT(events.has_value() == attempt.accepted);
       if (events)
-        RC_ASSERT(Json(must(hears_legal->act(attempt.seat, command, {}))).dump() ==
-                  Json(*events).dump());
-      RC_ASSERT(hears_all->summary(attempt.seat).dump() ==
-                hears_legal->summary(attempt.seat).dump());
+        RC_ASSERT(as_stored(must(hears_legal.act(attempt.seat, command, {}))) ==
+                  as_stored(*events));
+      RC_ASSERT(std::get<protocol::CrosswordView>(hears_all.view(attempt.seat)).view() ==
+                std::get<protocol::CrosswordView>(hears_legal.view(attempt.seat)).view());
     });
-    RC_ASSERT(hears_all->record() == hears_legal->record());
+    RC_ASSERT(hears_all.gcg() == hears_legal.gcg());
   }));
 }
 
 TEST_CASE("replaying the events gives the same state", "[property]") {
   CHECK(rc::check([] {
     const Script script = *scripts();
-    const std::vector<Event> log = play_script(script, [](const Attempt& attempt) {
-      RC_ASSERT(replay(attempt.setting.rules, attempt.log) == attempt.after);
+    const std::vector<crossword::Event> log = play_script(script, [](const Attempt& attempt) {
+      RC_ASSERT(crossword::replay(attempt.setting.rules, attempt.log) == attempt.after);
     });
     RC_ASSERT(play_script(script) == log);
   }));
@@ -107,18 +130,17 @@ TEST_CASE("no view shows hidden tiles, and each follows the game from its own me
   CHECK(rc::check([] {
     const Script script = *scripts();
     const Rules& rules = settings()[script.setting].rules;
-    const Strings nicks = nicks_for(script.players);
-    const std::vector<Event> log = play_script(script);
+    const auto setup = setup_for(script);
+    const std::vector<crossword::Event> log = play_script(script);
     for (const std::optional<Seat> viewer : viewers_of(script.players)) {
       GameState state;
       View view{.seat = viewer};
-      for (const Event& event : log) {
-        const Event seen = seen_by(viewer, event);
-        RC_ASSERT(seen == seen_by(viewer, with_other_secrets(event, viewer)));
-        evolve(rules, view,
-               must(must(
-                   protocol::event_from_json(protocol::to_json(seen, rules, nicks), rules, view))));
-        evolve(rules, state, event);
+      for (const crossword::Event& event : log) {
+        const crossword::Event seen = crossword::seen_by(viewer, event);
+        RC_ASSERT(seen == crossword::seen_by(viewer, with_other_secrets(event, viewer)));
+        crossword::evolve(rules, state, event);
+        const auto heard = over_the_wire(protocol::write_event(event, *setup, state), viewer);
+        crossword::evolve(rules, view, must(protocol::read_event(heard, rules, view)));
         RC_ASSERT(view == state.view(viewer));
       }
     }
@@ -129,7 +151,7 @@ TEST_CASE("a game survives GCG, and its record audits clean", "[property]") {
   CHECK(rc::check([] {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
-    const std::vector<Event> log = play_script(script);
+    const std::vector<crossword::Event> log = play_script(script);
     const gcg::Record record =
         gcg::record_of(setting.rules, "test", nicks_for(script.players), log);
     const gcg::Reading reading = must(gcg::read(gcg::write(record)));
@@ -139,7 +161,7 @@ TEST_CASE("a game survives GCG, and its record audits clean", "[property]") {
     const bool spelled = setting.rules.word_check == WordCheck::kSpeller;
     const gcg::Audit audit =
         must(gcg::audit(reading.record, setting.rules, spelled ? &setting.lexicon : nullptr));
-    const PublicState table = replay(setting.rules, log).table;
+    const PublicState table = crossword::replay(setting.rules, log).table;
     RC_ASSERT(audit.warnings == Strings());
     RC_ASSERT(audit.board == table.board);
     const std::string hash = gcg::commitment_to(Secret::from_seed(script.seed));

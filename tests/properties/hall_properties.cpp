@@ -1,11 +1,11 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include "engine/boggle/solver.hpp"
-#include "engine/formats/cgp.hpp"
 #include "engine/formats/notation.hpp"
 #include "properties/random_game.hpp"
-#include "protocol/client/table_mirror.hpp"
+#include "properties/snapshot_check.hpp"
 #include "protocol/host/hall.hpp"
+#include "support/mirrors.hpp"
 #include "support/sandbox.hpp"
 
 // The hall as a state machine: random people do random things, and after each step the invariants
@@ -16,7 +16,7 @@ namespace {
 using protocol::TableMirror;
 
 // A client that knows only what it has been sent.
-class Follower final : public protocol::Link {
+class Follower final : public protocol::Connection {
  public:
   explicit Follower(std::string name) : nick(std::move(name)) {}
 
@@ -30,7 +30,7 @@ class Follower final : public protocol::Link {
       if (message.at("event") == "table") tables.try_emplace(id, nick);
       if (message.at("event") == "table-closed") tables.erase(id);
       if (const auto table = tables.find(id); table != tables.end())
-        must(table->second.apply(message));
+        must(tell(table->second, message));
     }
   }
 
@@ -80,12 +80,13 @@ class World {
       greet_wrongly(choice / 4);
     } else if (kind == 36) {
       RC_LOG() << people_[who]->nick << " drops\n";
-      hall_->disconnect(std::exchange(people_[who], nullptr));
+      hall_->disconnect(*std::exchange(people_[who], nullptr));
     } else {
       send(*people_[who],
            kind < 16 ? lobby_request(kind, choice) : game_request(*people_[who], kind, choice));
     }
     check();
+    if (people_[who]) check_snapshots(*people_[who]);
   }
 
   // If its players come back and do the least that they can, every game ends.
@@ -106,8 +107,8 @@ class World {
   }
 
   [[nodiscard]] long running_games() const {
-    return std::ranges::count_if(hall_->floor().tables(),
-                                 [](const auto* table) { return table->sitting() != nullptr; });
+    return std::ranges::count_if(hall_->state().tables.all(),
+                                 [](const auto* table) { return table->game() != nullptr; });
   }
 
   // With no goodbye, as after a crash.
@@ -124,7 +125,7 @@ class World {
          .clock = [this] { return protocol::Moment{.now = now_, .date = now_ / 1000}; },
          .bot_levels = {"strong"},
          .start_bot = [](const protocol::Player&, const std::string&) {}},
-        must(protocol::Records::open(home_.path("store")))));
+        must(protocol::Database::open(home_.path("store")))));
     store_.emplace(home_.path("store"));
     hall_->advance();
     for (std::size_t who = 0; who < people_.size(); ++who) log_in(who);
@@ -138,7 +139,7 @@ class World {
 
   void log_in(std::size_t who) {
     Follower& person = *(people_[who] = std::make_shared<Follower>(nick_of(who)));
-    must(hall_->connect(person));
+    must(hall_->connect(people_[who], ""));
     const Json welcome =
         send(person, {{"type", "hello"}, {"version", 1}, {"name", person.nick}, {"secret", "s"}});
     for (const Json& table : welcome.at("tables")) {
@@ -158,6 +159,8 @@ class World {
     Json reply = *std::ranges::find_if(person.inbox, is_reply);
     if (reply.at("ok") == true) return reply;
 
+    RC_ASSERT(reply.at("error").dump().find(" --") == std::string::npos);
+
     // A refused request changes nothing.
     if (request.contains("accept")) events_met().insert("refused acceptance");
     RC_ASSERT(person.inbox.size() == 1U);
@@ -172,22 +175,24 @@ class World {
     constexpr std::array kFaults = {R"({"name":"ann"})", R"({"name":"ann","resume":true})",
                                     R"({"name":"eve","country":7})"};
     const auto stranger = std::make_shared<Follower>("eve");
-    must(hall_->connect(*stranger));
+    must(hall_->connect(stranger, ""));
     Json hello = {{"type", "hello"}, {"version", 1}, {"secret", "guess"}};
     hello.update(must(json::parse_object(kFaults[choice % kFaults.size()])));
     RC_ASSERT(send(*stranger, hello).at("ok") == false);
-    hall_->disconnect(stranger);
+    hall_->disconnect(*stranger);
   }
 
   // Its users, its tables and its store, as text.
   std::string state_of_hall() {
-    Json state = {hall_->operate({{"type", "users"}}).value(),
-                  hall_->floor().deadline().value_or(0)};
-    for (const protocol::Table* table : hall_->floor().tables()) {
-      state.push_back({table->listing(), table->gathering().awaited(), table->gathering().revision,
-                       table->followers(), table->guests()});
-      if (const protocol::Sitting* sitting = table->sitting())
-        state.push_back({sitting->log().size(), sitting->turn({}, now_)});
+    Json state = {protocol::encode_fields(must(hall_->operate(protocol::order::ListUsers{}))),
+                  hall_->state().tables.deadline().value_or(0)};
+    for (const protocol::Table* table : hall_->state().tables.all()) {
+      state.push_back(
+          protocol::encode_notice(protocol::notice::Table{.info = table->description()}));
+      state.push_back(table->guests());
+      for (const auto& follower : table->audience().followers()) state.push_back(follower.nick);
+      if (const protocol::RunningGame* game = table->game())
+        state.push_back({game->log().size(), protocol::encode_notice(game->turn_notice({}, now_))});
     }
     // It changes whenever another connection commits a change.
     state.push_back(store_->execAndGet("PRAGMA data_version").getInt());
@@ -195,7 +200,7 @@ class World {
   }
 
   [[nodiscard]] int some_table(int choice) const {
-    const auto tables = hall_->floor().tables();
+    const auto tables = hall_->state().tables.all();
     return tables.empty()
                ? 1
                : tables[tables.size() - 1 - (choice % 3 == 0 ? choice % tables.size() : 0)]
@@ -240,32 +245,32 @@ class World {
               {"table", id},
               {"subject", std::array{"pause", "resume", "resume", "adjourn", "abort"}[choice % 5]}};
     if (const auto poll = table.poll_for_me(); poll && kind > 22)
-      return {{"type", "vote"}, {"table", id}, {"poll", poll->first}, {"yes", choice % 3 != 0}};
+      return {{"type", "vote"}, {"table", id}, {"poll", poll->number}, {"yes", choice % 3 != 0}};
     std::string move =
         fmt::format("{}{} E", static_cast<char>('A' + (choice % 3)), 1 + (choice % 4));
-    if (table.rules()->game == GameKind::kCrossword && table.started()) {
+    if (const auto* game = table.game_as<protocol::CrosswordView>()) {
       const auto moves =
-          MoveGenerator(*table.rules(), setting().lexicon).all(table.view(), NoLeaves());
+          MoveGenerator(*table.rules(), setting().lexicon).all(game->view(), NoLeaves());
       move = to_string(moves[choice % moves.size()].move, table.rules()->alphabet());
     }
-    if (const auto& round = table.boggle()) {
-      const auto found =
-          boggle::Solver(setting().lexicon).find_words(round->puzzle.grid, round->puzzle.options);
-      if (!found.empty()) move = round->faces.alphabet().spell(found[choice % found.size()].word);
+    if (const auto* game = table.game_as<protocol::BoggleView>()) {
+      const boggle::Puzzle& puzzle = game->round().puzzle;
+      const auto found = boggle::Solver(setting().lexicon).find_words(puzzle.grid, puzzle.options);
+      if (!found.empty()) move = game->alphabet().spell(found[choice % found.size()].word);
     }
     constexpr std::array kIllegal = {"nonsense", "1A ZZ", "8H QQQ", "-ZZZZ", "Z99 E"};
     if (kind == 16 || kind == 17 || kind == 31) move = kIllegal[choice % kIllegal.size()];
     Json request = {
         {"type", "move"}, {"table", id}, {"move", kind == 32 || kind == 22 ? "-" : move}};
-    if (table.view().table.review && choice % 4 != 0) request["accept"] = true;
-    if (choice % 7 == 0) request["turn"] = table.view().table.turns_taken + 1 + (choice % 3);
+    if (table.status().question && choice % 4 != 0) request["accept"] = true;
+    if (choice % 7 == 0) request["turn"] = table.players().turns_taken + 1 + (choice % 3);
     return request;
   }
 
   void push_games_on(Follower& person) {
     std::vector<int> ids;
-    for (const protocol::Table* table : hall_->floor().tables()) {
-      if (table->sitting() != nullptr && table->seats_player(person.nick))
+    for (const protocol::Table* table : hall_->state().tables.all()) {
+      if (table->game() != nullptr && table->seats_player(person.nick))
         ids.push_back(table->settings().id);
     }
     for (const int id : ids) {
@@ -276,8 +281,8 @@ class World {
       if (const auto poll = table.poll_for_me()) {
         send(person, {{"type", "vote"},
                       {"table", id},
-                      {"poll", poll->first},
-                      {"yes", poll->second.subject != "pause"}});
+                      {"poll", poll->number},
+                      {"yes", poll->subject != protocol::PollSubject::kPause}});
       } else if (table.state().phase == protocol::Phase::kPaused) {
         send(person, {{"type", "poll"}, {"table", id}, {"subject", "resume"}});
       } else if (table.has_turn()) {
@@ -293,12 +298,22 @@ class World {
       if (!person) continue;
       check_nothing_leaks(*person);
       person->read_inbox();
-      for (const protocol::Table* table : hall_->floor().tables()) {
+      for (const protocol::Table* table : hall_->state().tables.all()) {
         RC_ASSERT(table->is_followed_by(person->nick) ==
                   person->tables.contains(table->settings().id));
       }
       for (const auto& [id, mirror] : person->tables)
-        check_agrees(*person, mirror, hall_->floor().find_table(id));
+        check_agrees(*person, mirror, hall_->state().tables.find(id));
+    }
+  }
+
+  // What a client with no rule book is told agrees with what the events have shown.
+  void check_snapshots(Follower& person) {
+    for (const auto& [id, mirror] : person.tables) {
+      hall_->receive(person, Json{{"type", "snapshot"}, {"table", id}}.dump());
+      hall_->flush();
+      RC_ASSERT(person.inbox.size() == 1U);
+      check_snapshot(std::exchange(person.inbox, {}).front(), mirror);
     }
   }
 
@@ -306,22 +321,18 @@ class World {
                            const protocol::Table* table) {
     RC_ASSERT(table != nullptr);
     RC_ASSERT(table->admits(person.nick));
-    RC_ASSERT(Json(mirror.info().players).dump() == table->listing().at("seated").dump());
-    const protocol::Sitting* sitting = table->sitting();
-    RC_ASSERT(mirror.started() == (sitting != nullptr));
-    if (sitting == nullptr) return;
-    RC_ASSERT(mirror.state() == sitting->state());
-    events_met().insert(sitting->log().back().at("event"));
-    RC_ASSERT(mirror.view().table.to_move == sitting->status().to_move);
-    RC_ASSERT(mirror.view().table.turns_taken == sitting->status().turns_taken);
-    const Json summary = sitting->game().summary(mirror.view().seat);
-    RC_ASSERT(mirror.outcome().to_json().at("scores").dump() == summary.at("scores").dump());
-    RC_ASSERT(mirror.view().table.bag_size == summary.value("bag", 0));
-    if (!summary.contains("rack")) return;
-    RC_ASSERT(mirror.rules()->alphabet().write(mirror.view().rack) ==
-              summary.at("rack").get<std::string>());
-    RC_ASSERT(to_cgp(mirror.view().table.board, *mirror.rules()) ==
-              summary.at("board").get<std::string>());
+    RC_ASSERT(mirror.info().players == table->listing().seated);
+    const protocol::RunningGame* game = table->game();
+    RC_ASSERT(mirror.started() == (game != nullptr));
+    if (game == nullptr) return;
+    RC_ASSERT(mirror.state() == game->state());
+    events_met().emplace(
+        std::visit([]<class Kind>(const Kind&) { return Kind::kEvent; }, game->log().back().body));
+    RC_ASSERT(mirror.players() == game->players());
+    RC_ASSERT(mirror.outcome().scores == game->outcome().scores);
+    const protocol::AnyView view = game->game().view(mirror.seat());
+    if (const auto* crossword = std::get_if<protocol::CrosswordView>(&view))
+      RC_ASSERT(crossword_view(mirror) == crossword->view());
   }
 
   Sandbox home_;

@@ -15,7 +15,10 @@ std::uint64_t seed_of_run() { return rc::detail::configuration().testParams.seed
 
 TEST_CASE("the parsers' samples are spoilt by the seed that the run was given", "[property]") {
   const std::string given = environment("RC_PARAMS") + ' ';
-  if (given.find("seed=") == std::string::npos) return SUCCEED();
+  if (given.find("seed=") == std::string::npos) {
+    SUCCEED();
+    return;
+  }
   CHECK(given == Containing{fmt::format("seed={} ", seed_of_run())});
 }
 

@@ -44,8 +44,8 @@ Placement wild_placement(const Setting& setting, const Rack& rack, int choice) {
   return placement;
 }
 
-std::pair<Seat, Action> choose_action(const Setting& setting, MoveGenerator& generator,
-                                      const GameState& state, int step) {
+std::pair<Seat, crossword::Action> choose_action(const Setting& setting, MoveGenerator& generator,
+                                                 const GameState& state, int step) {
   const int kind = step % 64;
   const int choice = step / 64;
   const Seat mover = state.table.to_move;
@@ -121,14 +121,14 @@ rc::Gen<Script> scripts() {
                    rc::gen::scale(2, rc::gen::container<std::vector<std::uint16_t>>(step))));
 }
 
-std::vector<Event> play_script(const Script& script,
-                               const std::function<void(const Attempt&)>& observe) {
+std::vector<crossword::Event> play_script(const Script& script,
+                                          const std::function<void(const Attempt&)>& observe) {
   const Setting& setting = settings()[script.setting];
   const Alphabet& alphabet = setting.rules.alphabet();
   MoveGenerator generator(setting.rules, setting.lexicon);
-  std::vector<Event> log =
-      start_game(setting.rules, script.players, Secret::from_seed(script.seed));
-  GameState state = replay(setting.rules, log);
+  std::vector<crossword::Event> log =
+      crossword::start_game(setting.rules, script.players, Secret::from_seed(script.seed));
+  GameState state = crossword::replay(setting.rules, log);
   for (const int step : script.steps) {
     const GameState before = state;
     const auto [seat, action] = choose_action(setting, generator, state, step);
@@ -136,9 +136,9 @@ std::vector<Event> play_script(const Script& script,
     RC_LOG() << fmt::format("seat {} holds {}: {}\n", index(seat), alphabet.write(state.rack(seat)),
                             move != nullptr ? to_string(*move, alphabet)
                                             : fmt::format("action of kind {}", action.index()));
-    const auto events = decide(setting.rules, setting.lexicon, state, seat, action);
-    for (const Event& event : events.value_or(std::vector<Event>()))
-      evolve(setting.rules, state, log.emplace_back(event));
+    const auto events = crossword::decide(setting.rules, setting.lexicon, state, seat, action);
+    for (const crossword::Event& event : events.value_or(std::vector<crossword::Event>()))
+      crossword::evolve(setting.rules, state, log.emplace_back(event));
     if (observe) {
       observe({.setting = setting,
                .before = before,

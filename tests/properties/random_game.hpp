@@ -36,16 +36,16 @@ struct Attempt {
   const Setting& setting;
   const GameState& before;
   Seat seat;
-  const Action& action;
+  const crossword::Action& action;
   bool accepted;
   const GameState& after;
-  const std::vector<Event>& log;
+  const std::vector<crossword::Event>& log;
 };
 
 // Plays the script, which mixes legal moves with illegal ones, and returns the events. Each action
 // goes to rapidcheck's log, so a failure shows the moves.
-std::vector<Event> play_script(const Script& script,
-                               const std::function<void(const Attempt&)>& observe = {});
+std::vector<crossword::Event> play_script(const Script& script,
+                                          const std::function<void(const Attempt&)>& observe = {});
 
 // The tiles whose bits are set in `choice`.
 Rack some_of(const Rack& rack, int choice);

@@ -55,13 +55,13 @@ TEST_CASE("the generator agrees with brute force", "[property]") {
   CHECK(rc::check([] {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
-    const std::vector<Event> log = play_script(script);
+    const std::vector<crossword::Event> log = play_script(script);
     const GuessedLeaves leaves(setting.rules.tiles);
     // One generator meets the positions out of order, so its updates must also cope with removals.
     MoveGenerator generator(setting.rules, setting.lexicon, *any_instructions());
     for (const std::size_t events : {log.size() * 3 / 4, log.size() / 3, log.size()}) {
       const GameState state =
-          replay(setting.rules, std::span(log).first(std::max<std::size_t>(events, 2)));
+          crossword::replay(setting.rules, std::span(log).first(std::max<std::size_t>(events, 2)));
       const View view = state.view(state.table.to_move);
       RC_LOG() << to_cgp({.board = view.table.board, .racks = {view.rack}}, setting.rules) << '\n';
       const Strings expected = described(brute_force_moves(setting, view, leaves), setting.rules);
@@ -77,7 +77,7 @@ TEST_CASE("every legal play has a span, and exceeds no bound of it", "[property]
   CHECK(rc::check([] {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
-    const GameState state = replay(setting.rules, play_script(script));
+    const GameState state = crossword::replay(setting.rules, play_script(script));
     const View view = state.view(state.table.to_move);
     const GuessedLeaves leaves(setting.rules.tiles);
     LineBoard board(setting.rules, setting.lexicon);

@@ -1,5 +1,6 @@
 #include <latch>
 
+#include "engine/base/text.hpp"
 #include "support/party.hpp"
 #include "support/sandbox.hpp"
 
@@ -16,7 +17,7 @@ TEST_CASE("a finished game is analysed once, for its whole table, while play goe
                          const std::stop_token&) {
     ++runs;
     may_finish.wait();
-    return Result<Json>(Json{{"of", gcg}});
+    return protocol::Analysis{.players = {{.name = "ann"}}, .warnings = {text::printable(gcg)}};
   };
   Json analysis;
   {
@@ -40,7 +41,7 @@ TEST_CASE("a finished game is analysed once, for its whole table, while play goe
     may_finish.count_down();
 
     analysis = await_notice(pair.first->client, "analysis").at("analysis");
-    CHECK(analysis.at("of").get<std::string>() == Containing{"resigned"});
+    CHECK(analysis.at("warnings").at(0).get<std::string>() == Containing{"resigned"});
     CHECK(pair.second->latest("analysis").at("analysis") == analysis);
     CHECK(watcher.latest("analysis").at("analysis") == analysis);
     CHECK(stranger.latest("analysis").is_null());

@@ -1,29 +1,13 @@
-#include "engine/boggle/solver.hpp"
 #include "support/party.hpp"
 #include "support/sandbox.hpp"
 
 namespace wordhall::test {
-namespace {
-
-// The first of the grid's words, as the fields of a move.
-Strings moves_for(Member& member) {
-  const protocol::BoggleRound round = must(member.table().boggle());
-  Strings moves;
-  for (const boggle::FoundWord& found :
-       boggle::Solver(default_lexicon()).find_words(round.puzzle.grid, {})) {
-    if (found.word.size() <= 4)
-      moves.push_back(Json{{"move", classic().alphabet().spell(found.word)}}.dump());
-  }
-  return moves;
-}
-
-}  // namespace
 
 TEST_CASE("Boggle words stay secret until the shared clock ends, and shared ones cancel",
           "[protocol]") {
   LoopbackHost host(match_of(2, {}, preset_with("boggle")));
   const Pair pair(host);
-  const Strings moves = moves_for(*pair.first);
+  const Strings moves = boggle_moves(*pair.first);
   CHECK(pair.first->ask("move", moves.at(0)) == "ok");
   CHECK(pair.second->ask("move", moves.at(0)) == "ok");
   CHECK(pair.second->ask("move", moves.at(0)) == "already-found");
@@ -48,7 +32,7 @@ TEST_CASE("a game of Boggle outlasts a restart with its words and its time", "[p
     LoopbackHost host(match_of(1, {}, preset_with("boggle")), home.path("store"));
     Member ann(host, "ann");
     ann.ask("sit");
-    moves = moves_for(ann);
+    moves = boggle_moves(ann);
     host.pass_seconds(30);
     ann.ask("move", moves.at(0));
   }

@@ -1,3 +1,4 @@
+#include "protocol/client/replay.hpp"
 #include "support/party.hpp"
 #include "support/sandbox.hpp"
 
@@ -43,9 +44,10 @@ TEST_CASE("overtime is charged once: live, after a restart, in the replay and in
   const LoopbackHost host(timed(), home.path("store"));
   Member ann(host, "ann");
   protocol::TableMirror replayed("");
-  for (const Json& notice : must(protocol::fetch_replay(ann.client, 1)))
+  protocol::Client reader = must(protocol::Client::connect(host.address(), {.nick = "cy"}));
+  for (const protocol::Notice& notice : must(protocol::fetch_replay(reader, 1)))
     must(replayed.apply(notice));
-  CHECK(replayed.view().table.seats[0].score == -20);
+  CHECK(crossword_view(replayed).table.seats[0].score == -20);
   ann.ask("export", R"({"game":1})");
   CHECK(ann.reply->at("gcg").get<std::string>() == Containing{"(time) -20 -20\n"});
 }
@@ -112,7 +114,7 @@ TEST_CASE("a voter's leaving accepts a word, but does not abort a game", "[proto
   game.first->ask("poll", R"({"subject":"abort"})");
   game.second->ask("leave");
   CHECK(game.first->table().state().polls.empty());
-  CHECK(game.first->table().view().table.board.tile_count() == 2);
+  CHECK(game.first->view().table.board.tile_count() == 2);
   CHECK(game.first->latest("ended").is_null());
 }
 
@@ -127,7 +129,7 @@ TEST_CASE("after a restart the game goes on with its own words, and the downtime
     host.pass_seconds(100);
     game.first->ask("move", game.any_play());
     mover = game.first->client.nick();
-    before = game.first->table().view();
+    before = game.first->view();
   }
   protocol::HallSettings other_words = lobby_of();
   other_words.lexicon = lexicon_of("CAT");
@@ -136,7 +138,7 @@ TEST_CASE("after a restart the game goes on with its own words, and the downtime
   Member first(host, mover);
   Member second(host, mover == "ann" ? "bob" : "ann");
   CHECK(second.client.welcome().at("tables").at(0).at("your_turn") == true);
-  CHECK(first.table().view() == before);
+  CHECK(first.view() == before);
   CHECK(first.table().info().dictionary.fingerprint == default_lexicon().fingerprint());
   second.vote(true);
   CHECK(seconds_shown(first) == 1400);
@@ -167,7 +169,7 @@ TEST_CASE("in a slow game a poll waits, and the next move settles it", "[protoco
   host.pass_seconds(1'000'000);
   CHECK(game.second->latest("played").is_null());
   CHECK(game.second->ask("move", kPass) == "ok");
-  CHECK(game.second->table().view().table.turns_taken == 2);
+  CHECK(game.second->view().table.turns_taken == 2);
 }
 
 TEST_CASE("an adjourned game is restored only by its players, all online", "[protocol]") {
@@ -216,14 +218,15 @@ TEST_CASE("a result moves each rating once, and old games are forgotten on time"
 TEST_CASE("a store that is in use, foreign or newer is refused and left alone", "[protocol]") {
   const Sandbox home;
   {
-    const auto held = must(protocol::Records::open(home.path("store")));
-    CHECK(code_of(protocol::Records::open(home.path("store"))) == "store-in-use");
+    const auto held = must(protocol::Database::open(home.path("store")));
+    CHECK(code_of(protocol::Database::open(home.path("store"))) == "store-in-use");
   }
   std::string newer = home.read("store");
   newer[63] = 99;  // The low byte of SQLite's user version.
-  CHECK(code_of(protocol::Records::open(home.file("newer", newer))) == "newer-format");
+  CHECK(code_of(protocol::Database::open(home.file("newer", newer))) == "newer-format");
   CHECK(home.read("newer") == newer);
-  CHECK(code_of(protocol::Records::open(home.file("notes", std::string(200, 'x')))) == "bad-store");
+  CHECK(code_of(protocol::Database::open(home.file("notes", std::string(200, 'x')))) ==
+        "bad-store");
   CHECK(home.read("notes") == std::string(200, 'x'));
 }
 

@@ -1,22 +1,8 @@
-#include "engine/formats/notation.hpp"
-#include "engine/movegen/generator.hpp"
-#include "support/party.hpp"
-#include "support/sandbox.hpp"
+#include "support/stores.hpp"
 
 // What a player must not be able to lose by a slip, or to gain by a trick.
 namespace wordhall::test {
 namespace {
-
-// A play of real words, for the player whose turn it is.
-std::string sound_play(Member& member) {
-  const protocol::TableMirror& table = member.table();
-  for (const auto& candidate :
-       MoveGenerator(*table.rules(), default_lexicon()).all(table.view(), NoLeaves())) {
-    if (std::holds_alternative<Placement>(candidate.move))
-      return Json{{"move", to_string(candidate.move, table.rules()->alphabet())}}.dump();
-  }
-  throw std::runtime_error("there is no play");
-}
 
 // A stored hall with a rated game, which can be left alone until it is abandoned.
 class IdleHall {
@@ -99,7 +85,7 @@ TEST_CASE("a move cannot accept a play for others, or one that would end the gam
     std::array people = {Member(host, "ann"), Member(host, "bob"), Member(host, "cy")};
     std::array<Member*, 3> seats{};
     for (Member& person : people) person.ask("sit");
-    for (Member& person : people) seats[index(must(person.table().view().seat))] = &person;
+    for (Member& person : people) seats[index(must(person.view().seat))] = &person;
     REQUIRE(seats[0]->ask("move", sound_play(*seats[0])) == "ok");
     CHECK(seats[1]->ask("move", kAccept) == "under-review");
     CHECK(seats[1]->latest("voted").is_null());
@@ -134,6 +120,27 @@ TEST_CASE("a table whose owner can end the game is never rated", "[protocol]") {
   CHECK(bob.latest("rated").is_null());
 }
 
+TEST_CASE("a stored game that is rated although its owner can end it goes on unrated",
+          "[protocol]") {
+  const Sandbox home;
+  {
+    const LoopbackHost host(lobby_of(preset_with("house")), home.path("store"));
+    Member ann(host, "ann");
+    Member bob(host, "bob");
+    ann.ask("create");
+    bob.ask("sit", R"({"table":1})");
+    REQUIRE(ann.ask("start") == "ok");
+  }
+  run_sql(home.path("store"),
+          "UPDATE games SET setup = json_set(setup, '$.table.rules.rated', json('true'))");
+  const LoopbackHost host(lobby_of(), home.path("store"));
+  Member ann(host, "ann");
+  CHECK(ann.latest("table").at("rules").at("rated") == false);
+  CHECK(ann.ask("end") == "ok");
+  CHECK(ann.latest("rated").is_null());
+  CHECK(must(ann.client.request("leaderboard")).at("players").empty());
+}
+
 TEST_CASE("a spectator is told when a table that turns private shuts them out", "[protocol]") {
   const LoopbackHost host(lobby_of());
   Member ann(host, "ann");
@@ -152,7 +159,7 @@ TEST_CASE("in a rated game a lone opponent cannot strike out a good word", "[pro
       match_of(2, {}, preset_with("club", Json{{"word_check", check}, {"rated", rated}}.dump())));
   const Pair game(host);
   REQUIRE(game.first->ask("move", sound_play(*game.first)) == "ok");
-  while (game.first->table().view().table.review) {
+  while (game.first->view().table.review) {
     if (game.first->table().poll_for_me()) game.first->vote(true);
     game.second->vote(false);
   }
@@ -218,8 +225,8 @@ TEST_CASE("a rated game that is adjourned with a bot is lost by the person", "[p
   settings.idle_days = 1;
   LoopbackHost host(settings);
   Member ann(host, "ann");
-  protocol::Client bot = must(
-      protocol::Client::connect(host.address(), {.nick = "robbie", .secret = "r", .bot = true}));
+  JsonClient bot =
+      must(JsonClient::connect(host.address(), {.nick = "robbie", .secret = "r", .bot = true}));
   ann.ask("sit");
   must(bot.request("sit"));
   ann.ask("poll", R"({"subject":"adjourn"})");

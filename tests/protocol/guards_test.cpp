@@ -19,7 +19,7 @@ TEST_CASE("nobody can move, resign or vote for another", "[protocol]") {
   for (const char* type : {"move", "lay", "resign"}) CHECK(cy.ask(type, posing) == "not-seated");
   game.first->ask("poll", R"({"subject":"abort"})");
   const std::string vote =
-      Json{{"poll", must(game.second->table().poll_for_me()).first}, {"yes", true}, {"seat", 1}}
+      Json{{"poll", must(game.second->table().poll_for_me()).number}, {"yes", true}, {"seat", 1}}
           .dump();
   CHECK(cy.ask("vote", vote) == "not-seated");
   CHECK(game.first->ask("vote", vote) == "no-vote");
@@ -31,7 +31,7 @@ TEST_CASE("nobody can vote twice", "[protocol]") {
   std::array people = {Member(host, "ann"), Member(host, "bob"), Member(host, "cy")};
   for (Member& person : people) person.ask("sit");
   people[0].ask("poll", R"({"subject":"abort"})");
-  const int poll = must(people[1].table().poll_for_me()).first;
+  const int poll = must(people[1].table().poll_for_me()).number;
   CHECK(people[1].vote(true) == "ok");
   for (const bool yes : {true, false})
     CHECK(people[1].ask("vote", Json{{"poll", poll}, {"yes", yes}}.dump()) == "no-vote");
@@ -51,7 +51,7 @@ TEST_CASE("nobody can take a nickname, whether its owner is here or not", "[prot
       thief.send_line(Json{
           {"type", "hello"}, {"version", 1}, {"name", "ＡNN"}, {"secret", secret}, {"resume", true}}
                           .dump());
-      CHECK(must(thief.receive()).at("error").at("code") == "name-taken");
+      CHECK(must(receive_json(thief)).at("error").at("code") == "name-taken");
     }
     ann.reset();
   }
@@ -66,7 +66,7 @@ TEST_CASE("racks, private messages and secrets reach no bystander, and no log", 
     overheard += line;
   };
   const LoopbackHost host(settings);
-  protocol::Client spy = must(host.connect("spy", "xyzzy"));
+  JsonClient spy = must(host.connect("spy", "xyzzy"));
   must(spy.request("watch"));
   const Pair game(host);
   const std::string rack = game.first->latest("turn").at("rack");
@@ -97,7 +97,7 @@ TEST_CASE("a client cannot make a host read a file or run a command", "[protocol
   settings.bot_levels = {"easy"};
   settings.start_bot = [&](const protocol::Player&, const std::string&) { ++bots_started; };
   const LoopbackHost host(settings);
-  protocol::Client ann = must(host.connect("ann"));
+  JsonClient ann = must(host.connect("ann"));
   CHECK(code_of(ann.request("create", {{"rules", preset}})) == "unknown-name");
   CHECK(code_of(ann.request("create", {{"set", {{"tiles", tiles}}}})) == "bad-rules");
   CHECK(code_of(ann.request("create", {{"rules", {{"board", board}}}})) == "bad-rules");

@@ -1,5 +1,5 @@
-#include "protocol/client/table_mirror.hpp"
 #include "support/loopback_host.hpp"
+#include "support/mirrors.hpp"
 
 namespace wordhall::test {
 namespace {
@@ -15,8 +15,8 @@ struct Match {
     turn = other_turn;
   }
 
-  protocol::Client first;
-  protocol::Client second;
+  JsonClient first;
+  JsonClient second;
   Json turn;  // As the first player saw it.
 };
 
@@ -26,7 +26,7 @@ Json moving(const std::string& notation) { return {{"move", notation}}; }
 
 TEST_CASE("nicknames are unique whatever their case or width, and safe to print", "[protocol]") {
   const LoopbackHost host;
-  const protocol::Client ann = must(host.connect("Ann"));
+  const JsonClient ann = must(host.connect("Ann"));
   for (const char* nick : {"Ann", "aNN", "Ａnn"})
     CHECK(code_of(host.connect(nick)) == "name-taken");
   for (const char* nick : {"", "a b", "a:b", "\x1B[2J", "=cmd", "-x", "abcdefghijklmnopqrstu"}) {
@@ -38,7 +38,7 @@ TEST_CASE("nicknames are unique whatever their case or width, and safe to print"
 TEST_CASE("a started game takes no new players, but may be watched", "[protocol]") {
   const LoopbackHost host;
   const Match match(host);
-  protocol::Client late = must(host.connect("cy"));
+  JsonClient late = must(host.connect("cy"));
   CHECK(code_of(late.request("sit")) == "game-started");
   CHECK(code_of(late.request("watch")) == "ok");
   CHECK(code_of(late.request("move", moving("-"))) == "not-seated");
@@ -47,7 +47,7 @@ TEST_CASE("a started game takes no new players, but may be watched", "[protocol]
 
 TEST_CASE("leaving before the start frees the seat and the name", "[protocol]") {
   const LoopbackHost host(match_of(3));
-  protocol::Client bob = host.seat("bob");
+  JsonClient bob = host.seat("bob");
   std::ignore = host.seat("ann");
   Json presence;
   while (presence.is_null() || presence.at("status") != "left")
@@ -73,7 +73,7 @@ TEST_CASE("a refused move says why and keeps the turn", "[protocol]") {
 TEST_CASE("others learn how many tiles were exchanged, and never which", "[protocol]") {
   const LoopbackHost host;
   Match match(host);
-  protocol::Client spectator = must(host.connect("cy"));
+  JsonClient spectator = must(host.connect("cy"));
   must(spectator.request("watch"));
   const std::string tiles = match.turn.at("rack").get<std::string>().substr(0, 2);
   must(match.first.request("move", moving('-' + tiles)));
@@ -94,15 +94,15 @@ TEST_CASE("others learn how many tiles were exchanged, and never which", "[proto
 
 TEST_CASE("only the secret wins back a seat, and the view is then the same", "[protocol]") {
   const LoopbackHost host;
-  protocol::Client bob = host.seat("bob", "b");
-  const auto view_of = [](protocol::Client& client) {
+  JsonClient bob = host.seat("bob", "b");
+  const auto view_of = [](JsonClient& client) {
     protocol::TableMirror mirror(client.nick());
-    for (const Json& notice : pending_notices(client)) must(mirror.apply(notice));
-    return mirror.view();
+    for (const Json& notice : pending_notices(client)) must(tell(mirror, notice));
+    return crossword_view(mirror);
   };
   View before;
   {
-    protocol::Client ann = host.seat("ann", "a");
+    JsonClient ann = host.seat("ann", "a");
     for (auto* player : {&ann, &bob}) std::ignore = player->request("move", moving("-"));
     before = view_of(ann);
   }
@@ -110,7 +110,7 @@ TEST_CASE("only the secret wins back a seat, and the view is then the same", "[p
   }
   CHECK(code_of(host.connect("ann", "guess")) == "name-taken");
   CHECK(code_of(host.connect("ann")) == "name-taken");
-  protocol::Client ann = host.seat("ann", "a");
+  JsonClient ann = host.seat("ann", "a");
   CHECK(view_of(ann) == before);
   CHECK(before.rack.size() == 7);
 
@@ -146,7 +146,7 @@ TEST_CASE("the secret alone decides the order of play and the draws", "[protocol
     protocol::HallSettings settings = match_of(2);
     settings.secret = Secret::from_seed(seed);
     const LoopbackHost host(settings);
-    std::map<std::string, protocol::Client> players;
+    std::map<std::string, JsonClient> players;
     for (const std::string& nick : {early, late}) players.emplace(nick, host.seat(nick));
     std::vector<Json> notices = pending_notices(players.at("ann"));
     std::erase_if(notices, [](const Json& notice) { return !notice.contains("seq"); });

@@ -7,8 +7,8 @@ namespace {
 
 using protocol::Limits;
 
-std::vector<protocol::Client> crowd_at(const LoopbackHost& host, int people) {
-  std::vector<protocol::Client> crowd;
+std::vector<JsonClient> crowd_at(const LoopbackHost& host, int people) {
+  std::vector<JsonClient> crowd;
   crowd.reserve(people);
   for (int number = 0; number < people; ++number)
     crowd.push_back(must(host.connect(fmt::format("guest{:03}", number))));
@@ -76,7 +76,7 @@ TEST_CASE("in a crowd, lists come in pages, and chat, invitations and audiences 
           "[protocol]") {
   constexpr int kPeople = 250;
   const LoopbackHost host(lobby_of());
-  std::vector<protocol::Client> crowd = crowd_at(host, kPeople);
+  std::vector<JsonClient> crowd = crowd_at(host, kPeople);
 
   std::set<std::string> names;
   for (Json page = {{"next", ""}}; page.contains("next");) {
@@ -87,7 +87,7 @@ TEST_CASE("in a crowd, lists come in pages, and chat, invitations and audiences 
   }
   CHECK(names.size() == kPeople);
 
-  const auto shouts = std::ranges::count_if(crowd, [](protocol::Client& person) {
+  const auto shouts = std::ranges::count_if(crowd, [](JsonClient& person) {
     return person.request("chat", {{"text", "hi"}}).has_value();
   });
   CHECK(shouts == 10 * Limits::kPublicCopiesASecond / kPeople);
@@ -97,7 +97,7 @@ TEST_CASE("in a crowd, lists come in pages, and chat, invitations and audiences 
   CHECK(await_notice(crowd[0], "table").at("invited").size() == Limits::kInviteesATable);
   CHECK(code_of(crowd[0].request("invite", {{"everyone", true}})) != "ok");
 
-  const auto watchers = std::ranges::count_if(crowd, [](protocol::Client& person) {
+  const auto watchers = std::ranges::count_if(crowd, [](JsonClient& person) {
     return person.request("watch", {{"table", 1}}).has_value();
   });
   CHECK(watchers == Limits::kFollowersATable - 1);
@@ -105,8 +105,8 @@ TEST_CASE("in a crowd, lists come in pages, and chat, invitations and audiences 
 
 TEST_CASE("the pages of tables hold each once, with one's own first", "[protocol]") {
   const LoopbackHost host(lobby_of());
-  std::vector<protocol::Client> crowd = crowd_at(host, 130);
-  for (protocol::Client& person : crowd) must(person.request("create"));
+  std::vector<JsonClient> crowd = crowd_at(host, 130);
+  for (JsonClient& person : crowd) must(person.request("create"));
   const Json first = must(crowd.back().request("tables"));
   CHECK(first.at("tables").size() == Limits::kListPage);
   CHECK(first.at("tables").at(0).at("table") == 130);
@@ -128,7 +128,7 @@ TEST_CASE("connections are limited in all, from one address, and in their pace",
   Member ann(far, "ann");
   for (int visit = 0; visit < 3; ++visit) {
     {
-      const protocol::Client guest = far.connect(fmt::format("guest{}", visit)).value();
+      const JsonClient guest = far.connect(fmt::format("guest{}", visit)).value();
       CHECK(message_of(far.connect("late")) == Containing{"your address has its limit"});
     }
     while (must(ann.client.request("users")).at("total") != 1) {

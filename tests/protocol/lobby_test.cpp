@@ -158,7 +158,7 @@ TEST_CASE("a host with a password admits only those who know it", "[protocol]") 
   settings.password = "sesame";
   const LoopbackHost host(settings);
   CHECK(code_of(host.connect("ann")) == "bad-password");
-  CHECK(code_of(protocol::Client::connect(host.address(), {.nick = "ann", .password = "sesame"})) ==
+  CHECK(code_of(JsonClient::connect(host.address(), {.nick = "ann", .password = "sesame"})) ==
         "ok");
 }
 

@@ -1,5 +1,6 @@
 #include "engine/formats/preset.hpp"
-#include "protocol/client/table_mirror.hpp"
+#include "protocol/client/dictionary_fetch.hpp"
+#include "support/mirrors.hpp"
 #include "support/raw_client.hpp"
 #include "support/sandbox.hpp"
 
@@ -12,7 +13,11 @@ Json table_notice() {
           {"seats", 2},
           {"seated", Json::array()},
           {"game", "crossword"},
-          {"dictionary", protocol::DictionaryInfo::of(lexicon_of("CAT"), true).to_json()},
+          {"dictionary",
+           {{"name", "test"},
+            {"fingerprint", lexicon_of("CAT").fingerprint()},
+            {"words", 1},
+            {"shared", true}}},
           {"rules", to_json(classic())}};
 }
 
@@ -49,7 +54,7 @@ TEST_CASE("a newer client is told which version to speak", "[protocol]") {
 
 TEST_CASE("a retried request acts once, even over a new connection", "[protocol]") {
   const LoopbackHost host(match_of(1));
-  protocol::Client spectator = must(host.connect("cy"));
+  JsonClient spectator = must(host.connect("cy"));
   must(spectator.request("watch"));
   {
     RawClient client(host);
@@ -74,7 +79,7 @@ TEST_CASE("a retried request acts once, even over a new connection", "[protocol]
 
 TEST_CASE("an overlong line ends that connection only", "[protocol]") {
   const LoopbackHost host;
-  protocol::Client bystander = host.seat("bob");
+  JsonClient bystander = host.seat("bob");
   RawClient client(host);
   CHECK(client.error_for(std::string(100'000, 'x')) == "line-too-long");
   CHECK(code_of(client.channel().receive()) == "connection-lost");
@@ -83,17 +88,18 @@ TEST_CASE("an overlong line ends that connection only", "[protocol]") {
 
 TEST_CASE("a client that is slow to read gets every answer", "[protocol]") {
   const LoopbackHost host;
-  protocol::Client bystander = host.seat("bob");
+  JsonClient bystander = host.seat("bob");
   RawClient client(host);
   client.say(kHello);
   ask_for_too_much(client);
   for (int i = 0; i < kLargeAnswers; ++i) must(bystander.request("ping"));
-  for (int i = 0; i < kLargeAnswers; ++i) CHECK(must(client.channel().receive()).contains("data"));
+  for (int i = 0; i < kLargeAnswers; ++i)
+    CHECK(must(receive_json(client.channel())).contains("data"));
 }
 
 TEST_CASE("a client that never reads is dropped", "[protocol]") {
   const LoopbackHost host(lobby_of());
-  protocol::Client owner = must(host.connect("bob"));
+  JsonClient owner = must(host.connect("bob"));
   must(owner.request("create", {{"seats", 3}}));
   RawClient client(host);
   client.say(kHello);
@@ -112,15 +118,17 @@ TEST_CASE("a dictionary that is not shared cannot be downloaded", "[protocol]") 
   protocol::HallSettings settings = match_of(2);
   settings.share_dictionary = false;
   const LoopbackHost host(settings);
-  protocol::Client client = must(host.connect("ann"));
-  CHECK(code_of(client.request("dictionary", {{"fingerprint", client.dictionary().fingerprint}})) ==
-        "not-shared");
+  JsonClient client = must(host.connect("ann"));
+  const Json fingerprint = client.welcome().at("dictionary").at("fingerprint");
+  CHECK(code_of(client.request("dictionary", {{"fingerprint", fingerprint}})) == "not-shared");
 }
 
 TEST_CASE("a fingerprint cannot name a file outside the cache", "[protocol]") {
-  Json info = table_notice().at("dictionary");
-  info["fingerprint"] = "../" + std::string(61, 'a');
-  CHECK(code_of(protocol::DictionaryInfo::from_json(info)) == "bad-field");
+  const LoopbackHost host;
+  protocol::Client client = must(protocol::Client::connect(host.address(), {.nick = "ann"}));
+  protocol::DictionaryInfo info = client.dictionary();
+  info.fingerprint = "../" + std::string(61, 'a');
+  CHECK(code_of(protocol::obtain_dictionary(client, info, [](std::string_view) {})) == "bad-host");
 }
 
 TEST_CASE("a client refuses events that cannot be, and passes over what it does not know",
@@ -128,14 +136,16 @@ TEST_CASE("a client refuses events that cannot be, and passes over what it does 
   protocol::TableMirror mirror("ann");
   Json table = table_notice();
   table["rules"]["later_rule"] = 1;
-  must(mirror.apply(table));
+  must(tell(mirror, table));
   const auto apply = [&](std::string_view fields) {
-    return code_of(protocol::TableMirror(mirror).apply(
-        must(json::parse_object(fmt::format(R"({{"table":1,{}}})", fields)))));
+    protocol::TableMirror copy = mirror;
+    return code_of(
+        tell(copy, must(json::parse_object(fmt::format(R"({{"table":1,{}}})", fields)))));
   };
   CHECK(apply(R"("seq":1,"event":"passed","cause":"choice","seat":0)") == "bad-host");
-  must(mirror.apply(
-      {{"event", "started"}, {"table", 1}, {"seq", 1}, {"players", Strings{"ann", "b\x1B"}}}));
+  must(
+      tell(mirror,
+           {{"event", "started"}, {"table", 1}, {"seq", 1}, {"players", Strings{"ann", "b\x1B"}}}));
   CHECK(mirror.nick_of(Seat{1}) == "b\uFFFD");
   CHECK(apply(R"("seq":2,"event":"passed","cause":"choice","seat":1)") == "ok");
   CHECK(apply(R"("seq":2,"event":"fireworks")") == "ok");

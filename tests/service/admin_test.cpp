@@ -1,8 +1,10 @@
 #include <csignal>
 
+#include <unistd.h>
+
 #include "protocol/client/session.hpp"
 #include "support/host_process.hpp"
-#include "support/loopback_host.hpp"
+#include "support/stores.hpp"
 
 namespace wordhall::test {
 namespace {
@@ -21,10 +23,10 @@ class Club {
         std::make_unique<HostProcess>(home, Strings{"--store", home.path(store), "--bind",
                                                     kElsewhere, "--password", "sesame", "--log"});
   }
-  [[nodiscard]] Result<protocol::Client> join(const std::string& nick,
-                                              const std::string& secret = "xyzzy") const {
-    return protocol::Client::connect(host->at(kElsewhere),
-                                     {.nick = nick, .secret = secret, .password = "sesame"});
+  [[nodiscard]] Result<JsonClient> join(const std::string& nick,
+                                        const std::string& secret = "xyzzy") const {
+    return JsonClient::connect(host->at(kElsewhere),
+                               {.nick = nick, .secret = secret, .password = "sesame"});
   }
   [[nodiscard]] Finished admin(const std::string& order) const {
     return home.shell("\"$0\" admin --store club.db " + order);
@@ -40,7 +42,7 @@ TEST_CASE("a ban outlasts a restart, and shuts out new names from there but not 
           "[service]") {
   Club club;
   must(club.join("ann"));
-  protocol::Client mal = must(club.join("mal"));
+  JsonClient mal = must(club.join("mal"));
   CHECK(club.admin("users").output == Containing{"127.0.0.1"});
   CHECK(club.admin("ban MAL").status == 0);
   CHECK(await_notice(mal, "closing").at("reason") == "its operator has banned you");
@@ -57,8 +59,8 @@ TEST_CASE("a ban outlasts a restart, and shuts out new names from there but not 
 
 TEST_CASE("the operator ends a game, and a released name keeps its rating", "[service]") {
   Club club;
-  protocol::Client ann = must(club.join("ann"));
-  protocol::Client bob = must(club.join("bob"));
+  JsonClient ann = must(club.join("ann"));
+  JsonClient bob = must(club.join("bob"));
   must(ann.request("create"));
   must(bob.request("sit", {{"table", 1}}));
   CHECK(club.admin("tables").output == Containing{"running"});
@@ -69,7 +71,7 @@ TEST_CASE("the operator ends a game, and a released name keeps its rating", "[se
   CHECK(club.admin("release ann").status == 0);
   club.start();
   CHECK(code_of(club.join("ann", "")) == "name-taken");
-  protocol::Client found = must(club.join("ann", "a new key"));
+  JsonClient found = must(club.join("ann", "a new key"));
   CHECK(must(found.request("users")).at("users").at(0).at("ratings").at("crossword").at("games") ==
         1);
   club.start();
@@ -78,7 +80,7 @@ TEST_CASE("the operator ends a game, and a released name keeps its rating", "[se
 
 TEST_CASE("a live store is backed up whole, privately, and over no other file", "[service]") {
   Club club;
-  protocol::Client ann = must(club.join("ann"));
+  JsonClient ann = must(club.join("ann"));
   must(ann.request("create", {{"seats", 1}}));
   must(ann.request("move", {{"move", "-"}}));
   CHECK(club.admin("backup copy.db").status == 0);
@@ -93,7 +95,7 @@ TEST_CASE("a live store is backed up whole, privately, and over no other file", 
 
 TEST_CASE("a backup takes the place of a stopped store, which is kept with its log", "[service]") {
   Club club;
-  protocol::Client ann = must(club.join("ann"));
+  JsonClient ann = must(club.join("ann"));
   must(ann.request("create", {{"seats", 1}}));
   CHECK(club.admin("backup copy.db").status == 0);
   must(ann.request("move", {{"move", "-"}}));
@@ -125,13 +127,14 @@ TEST_CASE("the log has orders, and refusals with their address, but not a flood 
 
 TEST_CASE("a client that is turned away on its return is told why", "[service]") {
   Club club;
-  protocol::Client ann = must(club.join("ann"));
+  protocol::Client ann = must(protocol::Client::connect(
+      club.host->at(kElsewhere), {.nick = "ann", .secret = "xyzzy", .password = "sesame"}));
   const std::string port = club.host->listening.at("port").dump();
   club.host->process().signal(SIGKILL);
   club.host->finish();
   const HostProcess changed(club.home, {"--bind", kElsewhere, "--port", port, "--password", "new"});
   protocol::Session session(ann, std::chrono::seconds(60), [](std::string_view) {});
-  Result<protocol::Session::Update> update = session.next();
+  Result<protocol::Update> update = session.next();
   while (update) update = session.next();
   CHECK(code_of(update) == "bad-password");
 }
@@ -150,6 +153,33 @@ TEST_CASE("no secret is in the log or the store, and the client's key is private
   const std::string written = host.output + host.errors + club.home.read("club.db") +
                               club.home.read(".config/wordhall/settings.json");
   for (const char* secret : {"sesame", "xyzzy"}) CHECK(written.find(secret) == std::string::npos);
+}
+
+TEST_CASE("a file that is no store is not restored, and the advice is about its name",
+          "[service]") {
+  const Sandbox home;
+  const std::string store = home.file("club.db", "the old store");
+  const Finished run =
+      home.run({"admin", "--store", store, "restore", home.file("notes", std::string(200, 'x'))});
+  CHECK(run.status == 2);
+  CHECK(run.errors == Containing{"notes is not a Wordhall store; check its name"});
+  CHECK(run.errors.find("--store") == std::string::npos);
+  CHECK(home.read("club.db") == "the old store");
+}
+
+TEST_CASE("root restores a store for the owner of the old one, or else of its folder",
+          "[service]") {
+  if (::geteuid() != 0) {
+    SUCCEED("only root can give a file away");
+    return;
+  }
+  const Sandbox home;
+  store_with_a_game(home, true);
+  const Finished run = home.shell(R"(mkdir club; chown 4001:4002 club
+      restore() { "$0" admin --store club/hall.db restore store >&2; stat -c '%u:%g %a' club/hall.db; }
+      restore; chown 4003:4004 club/hall.db; restore)");
+  INFO(run.errors);
+  CHECK(run.output == "4001:4002 600\n4003:4004 600\n");
 }
 
 }  // namespace wordhall::test

@@ -1,21 +1,11 @@
 #include <csignal>
 
+#include "support/certificates.hpp"
 #include "support/host_process.hpp"
 #include "support/raw_client.hpp"
 
 namespace wordhall::test {
 namespace {
-
-// NAME.pem and NAME.key, for localhost. `signing` is empty for one that is self-signed.
-Strings make_certificate(const Sandbox& home, const std::string& name,
-                         const std::string& signing = "") {
-  const Finished made = home.shell(fmt::format(
-      "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={0} "
-      "-addext subjectAltName=DNS:localhost -keyout {0}.key -out {0}.pem {1}",
-      name, signing));
-  REQUIRE(made.status == 0);
-  return {"--tls-cert", home.path(name + ".pem"), "--tls-key", home.path(name + ".key")};
-}
 
 Strings operator+(Strings first, const Strings& second) {
   first.insert(first.end(), second.begin(), second.end());

@@ -98,21 +98,19 @@ Scene::Scene(Rules its_rules, std::string_view words, std::initializer_list<std:
 }
 
 std::string Scene::act(int seat, std::string_view action) {
-  const auto read = [&]() -> Action {
+  const auto read = [&]() -> crossword::Action {
     if (action == "resign") return Resign{};
     if (action == "yes" || action == "no")
       return Verdict{.yes = action == "yes", .objector = static_cast<Seat>(seat)};
-    if (rules.game == GameKind::kLetters && action != "-")
-      return must(parse_letter_move(action, rules.alphabet()));
     return move_of(action, rules);
   };
-  const auto events = decide(rules, lexicon, state, static_cast<Seat>(seat), read());
+  const auto events = crossword::decide(rules, lexicon, state, static_cast<Seat>(seat), read());
   if (!events) {
     const Error error = describe(events.error(), rules.alphabet());
     last_message = error.message;
     return error.code;
   }
-  for (const Event& event : *events) evolve(rules, state, event);
+  for (const crossword::Event& event : *events) crossword::evolve(rules, state, event);
   return "ok";
 }
 

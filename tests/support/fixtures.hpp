@@ -26,7 +26,7 @@ Move move_of(std::string_view notation, const Rules& rules = classic());
 Board board_after(std::initializer_list<std::string_view> placements,
                   const Rules& rules = classic());
 
-// A game set up by hand.
+// A crossword game set up by hand.
 class Scene {
  public:
   // The bag's first tile is drawn first.

@@ -22,7 +22,7 @@ LoopbackHost::LoopbackHost(protocol::HallSettings settings, const std::optional<
     return protocol::Moment{.now = now_, .date = 1'000'000 + (now_ / 1000)};
   };
   settings.wake = [this] { server_.wake(); };
-  hall_ = must(protocol::Hall::open(std::move(settings), must(protocol::Records::open(store))));
+  hall_ = must(protocol::Hall::open(std::move(settings), must(protocol::Database::open(store))));
   thread_ = std::jthread([this] { server_.run(*hall_); });
 }
 
@@ -35,29 +35,14 @@ LoopbackHost::~LoopbackHost() {
   server_.post([this] { hall_->close("the test is over"); });
 }
 
-Result<protocol::Client> LoopbackHost::connect(const std::string& nick,
-                                               const std::string& secret) const {
-  return protocol::Client::connect(address_, {.nick = nick, .secret = secret});
+Result<JsonClient> LoopbackHost::connect(const std::string& nick, const std::string& secret) const {
+  return JsonClient::connect(address_, {.nick = nick, .secret = secret});
 }
 
-protocol::Client LoopbackHost::seat(const std::string& nick, const std::string& secret) const {
-  protocol::Client client = must(connect(nick, secret));
+JsonClient LoopbackHost::seat(const std::string& nick, const std::string& secret) const {
+  JsonClient client = must(connect(nick, secret));
   must(client.request("sit"));
   return client;
-}
-
-Json await_notice(protocol::Client& client, std::string_view kind) {
-  for (;;) {
-    Json notice = must(client.next_notice());
-    if (notice.at("event") == kind) return notice;
-  }
-}
-
-std::vector<Json> pending_notices(protocol::Client& client) {
-  must(client.request("ping"));
-  std::vector<Json> notices;
-  while (client.has_notice()) notices.push_back(must(client.next_notice()));
-  return notices;
 }
 
 }  // namespace wordhall::test

@@ -3,10 +3,10 @@
 #include <atomic>
 #include <thread>
 
-#include "protocol/client/client.hpp"
 #include "protocol/host/hall.hpp"
-#include "protocol/host/server.hpp"
+#include "protocol/host/transport/server.hpp"
 #include "support/fixtures.hpp"
+#include "support/json_client.hpp"
 
 namespace wordhall::test {
 
@@ -29,10 +29,9 @@ class LoopbackHost {
   ~LoopbackHost();
 
   [[nodiscard]] const protocol::Address& address() const { return address_; }
-  [[nodiscard]] Result<protocol::Client> connect(const std::string& nick,
-                                                 const std::string& secret = "") const;
-  [[nodiscard]] protocol::Client seat(const std::string& nick,
-                                      const std::string& secret = "") const;
+  [[nodiscard]] Result<JsonClient> connect(const std::string& nick,
+                                           const std::string& secret = "") const;
+  [[nodiscard]] JsonClient seat(const std::string& nick, const std::string& secret = "") const;
   void pass_seconds(int seconds);
 
  private:
@@ -42,11 +41,5 @@ class LoopbackHost {
   protocol::Address address_;
   std::jthread thread_;
 };
-
-// Reads up to the next notice of that kind.
-Json await_notice(protocol::Client& client, std::string_view kind);
-
-// Every notice that the host has sent so far and the client has not read.
-std::vector<Json> pending_notices(protocol::Client& client);
 
 }  // namespace wordhall::test

@@ -2,19 +2,16 @@
 
 #include <map>
 
-#include "protocol/client/session.hpp"
 #include "support/loopback_host.hpp"
+#include "support/mirrors.hpp"
 
 namespace wordhall::test {
 
 // A client whose name is also its secret, and which follows its tables.
 class Member {
  public:
-  Member(const LoopbackHost& host, const std::string& nick)
-      : client(must(host.connect(nick, nick))),
-        session(client, std::chrono::seconds(0), [](std::string_view) {}) {
-    session.rejoin_games();
-  }
+  // `extras` are further fields for its hello.
+  Member(const LoopbackHost& host, const std::string& nick, const Json& extras = Json::object());
 
   // `fields` is a JSON object. Returns "ok" or the error's code.
   std::string ask(std::string_view type, std::string_view fields = "{}") {
@@ -23,29 +20,22 @@ class Member {
   }
 
   // Reads all that the host has sent.
-  Member& sync() {
-    must(client.request("ping"));
-    while (client.has_notice()) {
-      const protocol::Session::Update update = must(session.next());
-      latest_[update.message.at("event")] = update.message;
-      if (update.table != nullptr) table_ = *update.table;
-    }
-    return *this;
-  }
+  Member& sync();
   // Null if there has been none.
   Json latest(const std::string& kind) { return sync().latest_[kind]; }
   // The one last heard of.
   const protocol::TableMirror& table() { return sync().table_; }
+  const View& view() { return crossword_view(table()); }
   std::string vote(bool yes) {
-    return ask("vote", Json{{"poll", must(table().poll_for_me()).first}, {"yes", yes}}.dump());
+    return ask("vote", Json{{"poll", must(table().poll_for_me()).number}, {"yes", yes}}.dump());
   }
 
-  protocol::Client client;
-  protocol::Session session;
+  JsonClient client;
   Result<Json> reply;
 
  private:
   std::map<std::string, Json> latest_;
+  std::map<int, protocol::TableMirror> tables_;
   protocol::TableMirror table_{""};
 };
 
@@ -68,5 +58,10 @@ struct Pair {
   std::unique_ptr<Member> first;
   std::unique_ptr<Member> second;
 };
+
+// A play of real words for the player whose turn it is, as the fields of a move.
+std::string sound_play(Member& member);
+// Likewise each of the short words of the grid.
+Strings boggle_moves(Member& member);
 
 }  // namespace wordhall::test

@@ -14,7 +14,7 @@ class RawClient {
   // The next message that is no notice.
   Json next_reply() {
     for (;;) {
-      Json message = must(channel_.receive());
+      Json message = must(receive_json(channel_));
       if (!message.contains("event")) return message;
     }
   }

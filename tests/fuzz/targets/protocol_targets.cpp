@@ -1,13 +1,16 @@
+#include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
+#include "engine/movegen/generator.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "protocol/client/table_mirror.hpp"
 #include "protocol/host/hall.hpp"
-#include "protocol/messages/analysis.hpp"
+#include "protocol/host/store/stored_game.hpp"
+#include "protocol/messages/codec.hpp"
 
 namespace wordhall::fuzz {
 namespace {
 
-class Transcript final : public protocol::Link {
+class Transcript final : public protocol::Connection {
  public:
   void send(std::string_view line) override {
     replies += line.starts_with(R"({"id":)") ? 1 : 0;
@@ -19,22 +22,30 @@ class Transcript final : public protocol::Link {
   std::string notices;
 };
 
+std::vector<Candidate> best_scoring(const Rules& rules, const Lexicon& lexicon, const View& view,
+                                    int count) {
+  return MoveGenerator(rules, lexicon).top(view, NoLeaves(), count);
+}
+
 // Each line starts with who sends it: a, b or c, who have said hello, or d, who has not. After any
 // other character, as many seconds pass as its code. Returns what the first was told.
-std::string run_hall(std::string_view script) {
-  std::array<Transcript, 4> people;
+std::string run_hall(std::string_view script, const std::shared_ptr<protocol::Database>& store =
+                                                  protocol::Database::open({}).value()) {
+  std::array<std::shared_ptr<Transcript>, 4> people;
   protocol::Millis now = 0;
   const auto hall = protocol::Hall::open(
                         {.rules = usual_rules(),
                          .lexicon = small_lexicon(),
-                         .clock = [&] { return protocol::Moment{.now = now, .date = now / 1000}; }},
-                        protocol::Records::open({}).value())
+                         .clock = [&] { return protocol::Moment{.now = now, .date = now / 1000}; },
+                         .find_moves = best_scoring},
+                        store)
                         .value();
-  for (char name = 'a'; Transcript & person : people) {
-    assure(hall->connect(person));
+  for (char name = 'a'; auto& person : people) {
+    person = std::make_shared<Transcript>();
+    assure(hall->connect(person, ""));
     if (name != 'd')
       hall->receive(
-          person,
+          *person,
           fmt::format(R"({{"type":"hello","version":1,"name":"{}","secret":"s"}})", name++));
   }
   while (!script.empty()) {
@@ -46,7 +57,7 @@ std::string run_hall(std::string_view script) {
       continue;
     }
     hall->flush();
-    Transcript& person = people[first - 'a'];
+    Transcript& person = *people[first - 'a'];
     const int before = person.replies;
     hall->receive(person, line.substr(1));
     hall->flush();
@@ -54,7 +65,7 @@ std::string run_hall(std::string_view script) {
     require(!hall->closed(), "the hall stays open");
   }
   hall->flush();
-  return people[0].notices;
+  return people[0]->notices;
 }
 
 Result<> try_requests(std::string_view input) {
@@ -70,7 +81,12 @@ b{{"type":"accept","table":1}}
 b{{"type":"agree","revision":0}}
 a{{"type":"start"}}
 c{{"type":"watch","table":1,"after":0}}
+a{{"type":"preview","move":"{1}","typed":true}}
+a{{"type":"hint","count":3}}
+b{{"type":"check-word","table":1,"word":"tea"}}
 a{{"type":"move","move":"{1}","turn":1}}
+a{{"type":"snapshot"}}
+c{{"type":"snapshot","table":1}}
 b{{"type":"move","move":"{1}"}}
 a{{"type":"vote","poll":4,"yes":false}}
 b{{"type":"vote","poll":5,"yes":true}}
@@ -83,12 +99,14 @@ a{{"type":"export","game":1}}
 )",
                        settings, move);
   };
-  return {game(R"("rules":"classic","set":{"clock":"turn","timeout_submits":true})", "-"),
-          game(R"("rules":"house","set":{"word_check":"approve"})", "8H AE"),
-          game(R"("rules":"tournament")", "8H EA"),
-          game(R"("rules":"letters")", "H8 A"),
-          game(R"("rules":"boggle")", "tea"),
-          R"(d{"type":"hello","version":1,"name":"a","secret":"s","resume":true,"bot":true}
+  return {
+      game(R"("rules":"classic","set":{"clock":"turn","timeout_submits":true})", "-"),
+      game(R"("rules":"house","set":{"word_check":"approve","hints":true})", "8H AE"),
+      game(R"("rules":"tournament")", "8H EA"),
+      game(R"("rules":"letters")", "H8 A"),
+      game(R"("rules":"boggle")", "tea"),
+      R"(d{"type":"hello","version":1,"name":"a","secret":"s","resume":true,"bot":true,"device":"x"}
+b{"type":"check-word","word":"qi"}
 b{"type":"chat","text":"Hi","to":"c"}
 b{"type":"invite","everyone":true}
 c{"type":"decline","table":1}
@@ -110,15 +128,18 @@ b{"type":"dictionary","fingerprint":"0","offset":0}
 Result<> try_notices(std::string_view input) {
   protocol::TableMirror mirror("a");
   while (!input.empty()) {
-    const Json notice = WH_TRY(json::parse_object(text::take_line(input)));
-    if (notice.contains("analysis"))
-      std::ignore = WH_TRY(protocol::Analysis::from_json(notice.at("analysis"))).to_json();
-    WH_TRY(mirror.apply(notice));
+    const protocol::HostMessage message =
+        WH_TRY(protocol::decode_from_host(text::take_line(input)));
+    const auto* notice = std::get_if<protocol::Notice>(&message);
+    if (notice == nullptr) continue;
+    std::ignore = protocol::encode_notice(*notice);
+    WH_TRY(mirror.apply(*notice));
     if (!mirror.started()) continue;
     std::ignore = mirror.clocks();
     std::ignore = mirror.poll_for_me();
     std::ignore = mirror.has_turn();
     std::ignore = mirror.outcome();
+    std::visit([](const auto& view) { std::ignore = view.full_position(); }, mirror.game());
   }
   return {};
 }
@@ -130,8 +151,43 @@ Samples notice_samples() {
                                                .played = {.move = "-"},
                                                .best = {{.move = "8H AT"}},
                                                .judged = true}}};
-  Samples samples = {json::line({{"event", "analysis"}, {"analysis", analysis.to_json()}})};
+  Samples samples = {
+      json::line({{"event", "analysis"}, {"game", 1}, {"analysis", analysis.to_json()}})};
   for (const std::string& script : request_samples()) samples.push_back(run_hall(script));
+  return samples;
+}
+
+// A line for a game's setup, one for its summary, which is empty until it ends, and one an event.
+Result<> try_stored_rows(std::string_view input) {
+  protocol::GameRows rows{.id = 1, .setup = std::string(text::take_line(input))};
+  rows.summary = text::take_line(input);
+  rows.finished = !rows.summary.empty();
+  while (!input.empty()) rows.events.emplace_back(text::take_line(input));
+  std::ignore = protocol::decode_stored<protocol::GameSummary>(rows.summary);
+  const protocol::StoredGame stored = WH_TRY(protocol::replay_stored(rows));
+  for (const protocol::TableEvent& event : stored.game->log()) {
+    require(
+        protocol::decode_stored<protocol::TableEvent>(protocol::encode_stored(event)).has_value(),
+        "a written event can be read");
+  }
+  std::ignore = stored.game->outcome();
+  std::ignore = stored.game->game().gcg();
+  return {};
+}
+
+Samples stored_row_samples() {
+  Samples samples;
+  for (const std::string& whole : request_samples()) {
+    for (const std::string& script : {whole, whole.substr(0, whole.find('~'))}) {
+      const auto store = protocol::Database::open({}).value();
+      run_hall(script, store);
+      const std::optional<protocol::GameRows> rows = protocol::load_game(*store, 1);
+      if (!rows) continue;
+      std::string& sample = samples.emplace_back(rows->setup + '\n' + rows->summary + '\n');
+      for (const std::string& event : rows->events) sample += event + '\n';
+    }
+  }
+  require(!samples.empty(), "some games are stored");
   return samples;
 }
 
@@ -139,7 +195,9 @@ Samples notice_samples() {
 
 std::vector<Target> protocol_targets() {
   // NOLINTBEGIN(modernize-use-designated-initializers): a table.
-  return {{"requests", try_requests, request_samples}, {"notices", try_notices, notice_samples}};
+  return {{"requests", try_requests, request_samples},
+          {"notices", try_notices, notice_samples},
+          {"stored", try_stored_rows, stored_row_samples}};
   // NOLINTEND(modernize-use-designated-initializers)
 }
 

@@ -11,6 +11,7 @@
 #include "engine/formats/notation.hpp"
 #include "engine/formats/preset.hpp"
 #include "engine/formats/word_list_reader.hpp"
+#include "engine/letters/game.hpp"
 #include "engine/movegen/generator.hpp"
 #include "fuzz/targets/targets.hpp"
 
@@ -113,9 +114,15 @@ Result<> try_preset(std::string_view input) {
     return {};
   }
   WH_TRY(check_player_count(rules, rules.min_players));
+  if (rules.game == GameKind::kLetters) {
+    letters::State state;
+    letters::evolve(letters::Rules::from_preset(rules), state,
+                    event::Started{.players = rules.min_players});
+    return {};
+  }
   GameState state;
-  for (const Event& event : start_game(rules, rules.min_players, Secret()))
-    evolve(rules, state, event);
+  for (const crossword::Event& event : crossword::start_game(rules, rules.min_players, Secret()))
+    crossword::evolve(rules, state, event);
   if (suits_small_lexicon(rules))
     std::ignore = MoveGenerator(rules, small_lexicon()).best(state.view(Seat{}), NoLeaves());
   return {};

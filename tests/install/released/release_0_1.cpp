@@ -97,6 +97,7 @@
 #include "engine/tiles/rack.hpp"
 #include "engine/tiles/tile.hpp"
 #include "engine/tiles/tile_set.hpp"
+#include "expect.hpp"
 
 using namespace wordhall;
 
@@ -109,4 +110,5 @@ feature::Vector survey(const Rules& rules, const Lexicon& lexicon, const View& v
   return surveyor.after(Pass{});
 }
 
-int main() { return 0; }
+// NOLINTNEXTLINE(bugprone-exception-escape): that is how it fails.
+int main() { check_shared_rule_book(); }

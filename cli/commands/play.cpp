@@ -1,0 +1,188 @@
+#include <climits>
+
+#include "bots/levels/strategy.hpp"
+#include "cli/commands/command.hpp"
+#include "cli/display/lobby_view.hpp"
+#include "cli/hosting/host_report.hpp"
+#include "cli/hosting/hosting.hpp"
+#include "cli/hosting/saved_games.hpp"
+#include "cli/joining/visit.hpp"
+#include "engine/base/json.hpp"
+#include "engine/base/text.hpp"
+#include "platform/entropy.hpp"
+#include "platform/places.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+class PlayCommand final : public Command {
+ public:
+  explicit PlayCommand(CLI::App& parent)
+      : Command(parent, "play", "Play a bot or friends, with a host of your own",
+                R"(  wordhall play --level easy
+  wordhall play --rules boggle --bots 2
+  wordhall play --friends 2 --rules house)") {
+    add_number("--friends", friends_, 0, kMaxPlayers - 1,
+               "Hold seats for this many people, on any computer");
+    add_number("--bots", bots_, 0, kMaxPlayers - 1, "Default 1, or with friends none");
+    app()
+        .add_option("--level", level_,
+                    fmt::format("Of the bots: {} (default strong)", fmt::join(kLevels.names, ", ")))
+        ->type_name("LEVEL");
+    CLI::Option* afresh = app().add_flag(
+        "--new", afresh_, "Drop the unfinished game that would go on, and start another");
+    CLI::Option* resume = add_number("--resume", resume_, 1, INT_MAX,
+                                     "Go on with that unfinished game, whatever its rules")
+                              ->excludes(afresh);
+    CLI::Option* list =
+        app().add_flag("--list", lists_, "List your unfinished games")->excludes(afresh, resume);
+    add_json_flag();
+    app().get_option("--json")->needs(list);
+    add_number("--port", port_, 0, UINT16_MAX,
+               fmt::format("For friends (default {})", protocol::kDefaultPort));
+    app()
+        .add_option("--bind", bind_, "Address to listen on for friends (default ::, which is all)")
+        ->type_name("ADDRESS");
+    add_person_flags();
+    add_plain_flag(plain_);
+    add_save_flag();
+    seed_option_ = add_seed_flag(seed_, "Repeat the same draws");
+    add_rules_flags();
+    add_leaves_flag();
+  }
+
+  Result<Status> run() override {
+    Preferences preferences = WH_TRY(load_preferences());
+    if (preferences.name.empty()) preferences.name = "player";
+    if (!level_.empty()) preferences.level = level_;
+    SetupFlags flags{.dictionary = preferences.dictionary,
+                     .tiles = preferences.tiles,
+                     .rules = preferences.rules,
+                     .settings = preferences.settings,
+                     .leaves = setup_flags().leaves};
+    protocol::HallSettings hall = WH_TRY(
+        hall_settings(flags, seed_option_->count() > 0 ? std::optional(seed_) : std::nullopt));
+    hall.match = WH_TRY(match(hall.rules, preferences));
+    hall.durable = hall.will_return = true;
+    WH_TRY(save_if_asked(preferences));
+
+    const auto database = WH_TRY(open_store());
+    const std::vector<SavedGame> games = WH_TRY(saved_games(*database, hall));
+    if (lists_) return list(games);
+    const SavedGame* game = WH_TRY(choose(games, hall));
+    hall.games_to_restore = game != nullptr ? std::set{game->id} : std::set<int>();
+    if (resume_ > 0) {
+      // The bots then download the game's own.
+      if (game->lexicon.fingerprint() != hall.lexicon.fingerprint()) flags = {};
+      hall.rules = game->rules;
+      hall.lexicon = game->lexicon;
+      hall.match = game->match;
+      friends_ = game->friends();
+    }
+    // Made from the user's key, so that friends come back to a game with the same command.
+    hall.password = friends_ > 0 ? WH_TRY(protocol::secret_for({.host = "play"}, "")).substr(0, 8)
+                                 : hex(fresh_secret().bytes);
+    VisitPlan plan{.preferences = preferences,
+                   .password = hall.password,
+                   .lexicon = hall.lexicon,
+                   .plain = plain_};
+
+    Hosting hosting;
+    WH_TRY(listen(hosting));
+    WH_TRY(hosting.open({.hall = hall, .database = database, .flags = flags, .quiet_bots = true}));
+    hosting.run_in_background();
+    if (game != nullptr && afresh_)
+      WH_TRY(hosting.operate(protocol::order::Abort{.table = game->id}));
+    plan.greeting = greeting(game != nullptr && !afresh_, games.size() - (game != nullptr ? 1 : 0));
+    plan.address = hosting.address();
+    if (friends_ > 0) {
+      plan.invitation = fmt::format(
+          "Friends join with this command, to which --name adds a nickname:\n"
+          "wordhall join {} --password {}\n",
+          address_for_friends(bind_, plan.address.port), hall.password);
+      Output::print(plan.invitation);
+      Output::flush();
+    }
+    const Result<> visit = visit_as_person(plan);
+    hosting.stop(preferences.name + " has left");
+    WH_TRY(hosting.outcome());
+    return status_of_visit(output(), visit);
+  }
+
+ private:
+  [[nodiscard]] Result<protocol::HallSettings::Match> match(const Rules& rules,
+                                                            const Preferences& preferences) const {
+    const int usual_bots = friends_ > 0 ? 0 : 1;
+    const int bots = was_given("--bots") ? bots_ : usual_bots;
+    WH_TRY(check_player_count(rules, 1 + friends_ + bots));
+    const std::string level(kLevels.name(WH_TRY(kLevels.parse("--level", preferences.level))));
+    return protocol::HallSettings::Match{.seats = 1 + friends_ + bots,
+                                         .bot_levels = std::vector(bots, level),
+                                         .patron = WH_TRY(protocol::check_nick(preferences.name))};
+  }
+
+  Result<std::uint16_t> listen(Hosting& hosting) const {
+    if (friends_ == 0) return hosting.listen(protocol::Address().host, 0);
+    auto port = hosting.listen(bind_, static_cast<std::uint16_t>(port_));
+    return port || was_given("--port") ? port : hosting.listen(bind_, 0);
+  }
+
+  static Result<std::shared_ptr<protocol::Database>> open_store() {
+    auto database = protocol::Database::open(WH_TRY(data_folder()) / "play.db");
+    if (!database && database.error().code == "store-in-use")
+      return fail("store-in-use", "`wordhall play` is running already; quit that one first");
+    return database;
+  }
+
+  // Null if none fits.
+  [[nodiscard]] Result<const SavedGame*> choose(const std::vector<SavedGame>& games,
+                                                const protocol::HallSettings& hall) const {
+    for (const SavedGame& game : games) {
+      if (resume_ > 0 ? game.id == resume_ : game.fits(hall)) return &game;
+    }
+    if (resume_ == 0) return nullptr;
+    return fail("no-such-game", "you have no unfinished game {}; see `wordhall play --list`",
+                resume_);
+  }
+
+  [[nodiscard]] Status list(const std::vector<SavedGame>& games) const {
+    std::vector<protocol::TableListing> listings;
+    for (const SavedGame& game : games) {
+      if (output().json) Output::print(json_line(game.to_json()));
+      listings.push_back(game.listing);
+    }
+    if (!output().json)
+      Output::print(games.empty()
+                        ? "You have no unfinished games.\n"
+                        : list_tables(listings) + "`wordhall play --resume N` goes on with one.\n");
+    return Status::kSuccess;
+  }
+
+  static std::string greeting(bool resumes, std::size_t others) {
+    if (others == 0)
+      return resumes
+                 ? "Your unfinished game goes on. `wordhall play --new` would drop it for another."
+                 : "";
+    return fmt::format("{} {} kept: see `wordhall play --list`.",
+                       resumes ? "Your unfinished game goes on." : "This is a new game.",
+                       others == 1 ? "1 other is" : fmt::format("{} others are", others));
+  }
+
+  int resume_ = 0;
+  int friends_ = 0;
+  int bots_ = 0;
+  int port_ = protocol::kDefaultPort;
+  std::string bind_ = "::";
+  std::string level_;
+  std::uint64_t seed_ = 0;
+  CLI::Option* seed_option_;
+  bool afresh_ = false;
+  bool lists_ = false;
+  bool plain_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> play_command(CLI::App& app) { return std::make_unique<PlayCommand>(app); }
+
+}  // namespace wordhall::cli

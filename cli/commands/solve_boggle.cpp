@@ -1,0 +1,115 @@
+#include <fmt/ranges.h>
+
+#include "cli/commands/command.hpp"
+#include "cli/common/batch.hpp"
+#include "cli/display/boggle_words.hpp"
+#include "cli/solo/best_grid.hpp"
+#include "engine/base/json.hpp"
+#include "engine/base/text.hpp"
+#include "engine/boggle/faces.hpp"
+#include "platform/entropy.hpp"
+
+namespace wordhall::cli {
+namespace {
+
+class SolveBoggle final : public Command {
+ public:
+  explicit SolveBoggle(CLI::App& parent)
+      : Command(parent, "solve-boggle", "Find every word in a Boggle grid",
+                R"(  wordhall solve-boggle PERS/LATG/SINE/TERS
+  wordhall solve-boggle - --summary --json --threads 2 < grids.txt
+  wordhall solve-boggle --best 4x4 --threads 2)") {
+    CLI::Option* grid =
+        app()
+            .add_option("GRID", rows_,
+                        "Rows joined by /, with Q for the Qu face; - reads one a line")
+            ->type_name("");
+    CLI::Option* best =
+        app()
+            .add_option("--best", shape_, "Search for the highest-scoring grid of this size")
+            ->type_name("ROWSxCOLUMNS")
+            ->excludes(grid);
+    add_seconds("--seconds", hunt_.seconds, "How long to search (default 50)")->needs(best);
+    add_seed_flag(hunt_.seed, "Chooses where the search starts (default: at random)")->needs(best);
+    app().add_flag("--wrap", options_.wrap, "Opposite edges touch");
+    add_number("--min-length", options_.min_length, kMinWordLength, kMaxWordLength,
+               "Letters in the shortest word (default 3)");
+    app().add_flag("--summary", summary_only_, "Only the number of words and their score");
+    add_threads_flag(threads_);
+    add_dictionary_flag();
+    add_tiles_flag();
+    add_json_flag();
+  }
+
+  Result<Status> run() override {
+    const Lexicon lexicon =
+        WH_TRY(Setup(setup_flags()).lexicon().and_then(boggle::letter_by_letter));
+    if (was_given("--best")) return output().deliver(search(lexicon));
+    if (rows_.empty()) return fail("usage", "give a GRID, or - to read them, or --best 4x4");
+    const std::string input = fmt::to_string(fmt::join(rows_, " "));
+    const Alphabet& alphabet = lexicon.alphabet();
+    // For one grid, setting a scorer up would take the longer.
+    if (summary_only_ && input == "-") {
+      std::vector scorers(threads_, boggle::Scorer(lexicon));
+      return answer_input(output(), input, threads_,
+                          [&](std::string_view text, std::size_t worker) -> Result<Answer> {
+                            const boggle::Summary summary = scorers[worker].summarise(
+                                WH_TRY(boggle::parse_grid(text, alphabet)), options_);
+                            WH_TRY(scorers[worker].check_finished());
+                            return Answer{.text = summary_line(summary)};
+                          });
+    }
+    std::vector solvers(threads_, boggle::Solver(lexicon));
+    return answer_input(output(), input, threads_,
+                        [&](std::string_view text, std::size_t worker) -> Result<Answer> {
+                          const boggle::Grid grid = WH_TRY(boggle::parse_grid(text, alphabet));
+                          const auto words = solvers[worker].find_words(grid, options_);
+                          WH_TRY(solvers[worker].check_finished());
+                          if (summary_only_) return Answer{.text = summary_line(summary_of(words))};
+                          return Answer{.text = output().json
+                                                    ? words_as_json(grid, words, alphabet)
+                                                    : words_as_text(grid, words, alphabet)};
+                        });
+  }
+
+ private:
+  [[nodiscard]] std::string summary_line(boggle::Summary summary) const {
+    return output().json ? summary_as_json(summary) : summary_as_text(summary);
+  }
+
+  Result<Answer> search(const Lexicon& lexicon) {
+    const std::string shape = text::lower(shape_);
+    const std::vector<std::string_view> sides = text::split(shape, 'x');
+    hunt_.rows = text::to_int(sides.front()).value_or(0);
+    hunt_.columns = text::to_int(sides.back()).value_or(0);
+    if (sides.size() > 2 || std::min(hunt_.rows, hunt_.columns) < 1 ||
+        std::max(hunt_.rows, hunt_.columns) > boggle::kMaxSide) {
+      return fail("usage", "--best takes a size such as 4x4, up to {0}x{0}", boggle::kMaxSide);
+    }
+    hunt_.options = options_;
+    hunt_.threads = threads_;
+    if (!was_given("--seed")) hunt_.seed = Random(fresh_secret()).below(INT_MAX);
+    const auto [grid, summary] = find_best_grid(lexicon, hunt_);
+    const std::string written = to_string(grid, lexicon.alphabet());
+    return Answer{
+        .text =
+            output().json
+                ? json_line({{"grid", written}, {"count", summary.count}, {"score", summary.score}})
+                : draw_grid(grid, lexicon.alphabet()) + written + ": " + summary_as_text(summary)};
+  }
+
+  std::string shape_;
+  GridHunt hunt_{.seconds = 50};
+  std::vector<std::string> rows_;
+  boggle::Options options_;
+  bool summary_only_ = false;
+  std::size_t threads_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> solve_boggle_command(CLI::App& app) {
+  return std::make_unique<SolveBoggle>(app);
+}
+
+}  // namespace wordhall::cli

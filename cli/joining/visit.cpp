@@ -1,0 +1,68 @@
+#include "cli/joining/visit.hpp"
+
+#include <unistd.h>
+
+#include "bots/evaluation/hints.hpp"
+#include "cli/common/batch.hpp"
+#include "cli/common/output.hpp"
+#include "cli/lines/line_client.hpp"
+#include "cli/screens/full_screen.hpp"
+#include "cli/tui/terminal.hpp"
+#include "engine/base/text.hpp"
+#include "protocol/client/dictionary_fetch.hpp"
+
+namespace wordhall::cli {
+
+Result<protocol::Client> visit_host(const protocol::Address& host, protocol::Identity identity,
+                                    bool number_if_taken, const Remark& on_pinning) {
+  constexpr int kHighestNumber = 20;
+
+  const std::string nick = WH_TRY(protocol::check_nick(identity.nick));
+  for (int number = 1;; ++number) {
+    identity.nick = number == 1 ? nick : nick + std::to_string(number);
+    const auto secret = protocol::secret_for(host, identity.nick);
+    if (!secret) remark(secret.error().message + ", so a lost connection will lose the seat");
+    identity.secret = secret.value_or("");
+    auto client = protocol::Client::connect(host, identity, on_pinning);
+    if (!client && client.error().code == "bad-password")
+      client.error().message += "; give it with --password";
+    const bool try_next = !client && client.error().code == "name-taken" && number_if_taken;
+    if (!try_next || number == kHighestNumber) return client;
+  }
+}
+
+Result<> visit_as_person(VisitPlan plan) {
+  const Preferences& own = plan.preferences;
+  protocol::Identity identity{.nick = own.name,
+                              .password = plan.password,
+                              .language = own.language,
+                              .country = own.country};
+  if (plan.lexicon)
+    identity.dictionary = text::utf8(text::characters(plan.lexicon->name()).substr(0, 40));
+  const bool is_full_screen = !plan.plain && tui::Terminal::is_present();
+  const auto on_pinning = [&](std::string_view note) {
+    remark(note);
+    if (is_full_screen)
+      plan.greeting = "The host's certificate is self-signed, and is trusted from now on.";
+  };
+  protocol::Client client = WH_TRY(visit_host(plan.address, identity, false, on_pinning));
+  if (!plan.lexicon) {
+    auto hosts = protocol::obtain_dictionary(client, client.dictionary(), remark);
+    if (!hosts && hosts.error().code != "not-shared") return tl::unexpected(hosts.error());
+    if (hosts) plan.lexicon = std::move(*hosts);
+  }
+  protocol::Session session(client, plan.patience, remark);
+  protocol::Participant person{
+      .session = session, .lexicon = plan.lexicon, .find_moves = find_hints};
+  if (is_full_screen) {
+    ScreenContext context{.person = person, .preferences = own, .invitation = plan.invitation};
+    return run_hall_screen(context, plan.watch, plan.greeting);
+  }
+  if (!plan.greeting.empty()) say(plan.greeting);
+  LineReader input(STDIN_FILENO, kMaxInputLineBytes);
+  return LineClient({person, Output::colour()}, input,
+                    {.watch = plan.watch, .scripted = ::isatty(STDIN_FILENO) == 0})
+      .run();
+}
+
+}  // namespace wordhall::cli

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/game/table_rules.hpp"

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <deque>
+
+#include "platform/worker.hpp"
+#include "protocol/host/hall/bans.hpp"
+#include "protocol/host/hall/clients.hpp"
+#include "protocol/host/hall/hall_settings.hpp"
+#include "protocol/host/hall/ratings.hpp"
+#include "protocol/host/hall/tables.hpp"
+
+namespace wordhall::protocol {
+
+// Where the host's own match stands.
+struct MatchProgress {
+  std::optional<int> table;
+  int games_played = 0;
+};
+
+// The parts of a hall. Each keeps its own data in order. What involves several is a function that
+// takes this, in a file named after that job.
+struct HallState {
+  // Reads the accounts and bans, so it may throw as the database does.
+  HallState(HallSettings its_settings, const std::shared_ptr<Database>& database,
+            std::shared_ptr<Database> for_reading);
+
+  const HallSettings settings;
+  const Preset usual_rules{settings.rules};
+  const std::shared_ptr<const Lexicon> lexicon = std::make_shared<const Lexicon>(settings.lexicon);
+  const Document tiles = document_of(settings.rules.tiles);
+  Moment moment = settings.clock();  // Read at the start of each step.
+
+  Users users;
+  Bans bans;
+  Ratings ratings{users};
+  Tables tables;
+  MatchProgress match;
+  std::set<std::string> running_bots;
+  // Counts a copy for each listener, so that the traffic does not grow with the square of them.
+  Allowance public_chat{Limits::kPublicCopiesASecond, 10 * Limits::kPublicCopiesASecond};
+  std::deque<std::pair<Millis, std::string>> departures;   // Of devices that may yet resume.
+  std::map<std::string, std::string> dictionary_files;     // By fingerprint, made when asked for.
+  std::map<int, std::set<std::string>> awaiting_analysis;  // By game.
+  std::set<std::string> warnings_given;
+
+  StoreWriter store;
+  Outbox outbox{store};
+  Clients clients{settings.limits, outbox};
+  std::shared_ptr<Database> reading;  // For `lookups` alone.
+  Worker lookups{settings.wake};
+  Worker analyses{settings.wake};
+
+  void log(const User& user, std::string_view deed) const;
+  // These tell the operator, the first time.
+  void warn_once(const std::string& warning);
+  void report_damage(const Error& damage);
+};
+
+}  // namespace wordhall::protocol

@@ -1,0 +1,101 @@
+#include "protocol/host/table/running_game.hpp"
+
+namespace wordhall::protocol {
+
+Result<> RunningGame::call_poll(Seat seat, PollSubject subject, Millis now) {
+  if (is_about_words(subject))
+    return fail("bad-field", "a poll's subject is pause, resume, adjourn or abort");
+  if (!is_active(seat)) return fail("resigned", "you are no longer in this game");
+  if (subject == PollSubject::kPause || state_.phase == Phase::kAdjourned) WH_TRY(check_running());
+  if (subject == PollSubject::kResume && state_.phase != Phase::kPaused)
+    return fail("not-paused", "the game is not paused");
+  if (state_.polls.size() > (word_poll() != nullptr ? 1U : 0U))
+    return fail("poll-open", "another poll must be settled first");
+
+  const Seats active = players().active_seats();
+  WordQuestion question{.subject = subject, .voters = {active.begin(), active.end()}};
+  std::erase(question.voters, seat);
+  open_poll(seat, question, now);
+  settle(now);
+  return {};
+}
+
+Result<> RunningGame::vote(Seat seat, int poll, bool yes, Millis now) {
+  const auto found = state_.polls.find(poll);
+  if (found == state_.polls.end() || !found->second.awaits(seat))
+    return fail("no-vote", "no such poll awaits your vote");
+  const PollSubject subject = found->second.subject;
+  if (is_about_words(subject)) WH_TRY(check_running());
+  append(notice::Voted{.by = player_at(seat), .poll = poll, .subject = subject, .yes = yes}, now);
+  if (!yes) close_poll(poll, false, seat, now);
+  settle(now);
+  return {};
+}
+
+const Poll* RunningGame::word_poll() const {
+  for (const auto& [number, poll] : state_.polls) {
+    if (is_about_words(poll.subject)) return &poll;
+  }
+  return nullptr;
+}
+
+bool RunningGame::settle_one_poll(Millis now) {
+  const auto gone = [&](Seat seat) { return has_gone(seat); };
+  for (const auto& [number, poll] : state_.polls) {
+    const bool about_words = is_about_words(poll.subject);
+    const bool moot = about_words && !status().question;
+    // Those who have left hold nothing up, but a game is not annulled behind their backs.
+    const bool vetoed = poll.subject == PollSubject::kAbort &&
+                        std::ranges::any_of(poll.waiting_for, [&](Seat seat) {
+                          return is_active(seat) && has_gone(seat);
+                        });
+    const bool agreed =
+        std::ranges::all_of(poll.waiting_for, gone) && (!about_words || is_running());
+    if (!moot && !vetoed && !agreed) continue;
+    close_poll(number, !moot && !vetoed, players().to_move, now);
+    return true;
+  }
+  const std::optional<WordQuestion>& question = status().question;
+  if (!question || word_poll() != nullptr) return false;
+  open_poll(players().to_move, *question, now);
+  return true;
+}
+
+void RunningGame::open_poll(Seat asker, const WordQuestion& question, Millis now) {
+  append(notice::PollOpened{.by = player_at(asker),
+                            .poll = state_.events + 1,
+                            .subject = question.subject,
+                            .words = question.words,
+                            .voters = question.voters},
+         now);
+  start_poll_timers(now);
+}
+
+// A poll about words waits while the game does.
+void RunningGame::start_poll_timers(Millis now) {
+  for (const auto& [number, poll] : state_.polls) {
+    const int seconds =
+        poll.subject == PollSubject::kChallenge ? rules().challenge_seconds : rules().poll_seconds;
+    if (rules().slow || (is_about_words(poll.subject) && !is_running())) {
+      poll_deadlines_.erase(number);
+    } else {
+      poll_deadlines_.try_emplace(number, now + from_seconds(seconds));
+    }
+  }
+}
+
+void RunningGame::close_poll(int number, bool yes, Seat objector, Millis now) {
+  const PollSubject subject = state_.polls.at(number).subject;
+  poll_deadlines_.erase(number);
+  append(notice::PollClosed{.poll = number, .subject = subject, .yes = yes}, now);
+  if (is_about_words(subject) && status().question)
+    assure(command(players().to_move, Verdict{.yes = yes, .objector = objector}, now));
+  if (!yes) return;
+  if (subject == PollSubject::kPause) set_phase(Phase::kPaused, now);
+  if (subject == PollSubject::kResume) set_phase(Phase::kRunning, now);
+  if (subject == PollSubject::kAdjourn) set_phase(Phase::kAdjourned, now);
+  if (subject == PollSubject::kAbort)
+    assure(command(players().to_move, Stop{EndReason::kAborted}, now));
+}
+
+}  // namespace wordhall::protocol

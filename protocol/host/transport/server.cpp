@@ -1,0 +1,227 @@
+#include "protocol/host/transport/server.hpp"
+
+#include <map>
+#include <utility>
+
+#include <boost/asio/as_tuple.hpp>
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/v6_only.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/asio/use_awaitable.hpp>
+
+#include "engine/base/text.hpp"
+#include "platform/local_socket.hpp"
+#include "platform/worker.hpp"
+#include "protocol/host/transport/line_connection.hpp"
+#include "protocol/host/transport/operator_socket.hpp"
+#include "protocol/host/transport/tls_context.hpp"
+#include "protocol/messages/certificate.hpp"
+#include "protocol/messages/orders.hpp"
+
+namespace wordhall::protocol {
+
+class Server::Loop {
+ public:
+  Result<std::uint16_t> listen(const std::string& address, std::uint16_t port) {
+    try {
+      asio::ip::tcp::endpoint endpoint =
+          *asio::ip::tcp::resolver(context_).resolve(address, "0").begin();
+      endpoint.port(port);
+      open_acceptor(endpoint);
+      acceptor_.non_blocking(true);
+      return acceptor_.local_endpoint().port();
+    } catch (const boost::system::system_error& failure) {
+      const bool in_use = failure.code() == asio::error::address_in_use;
+      return fail("cannot-listen", "cannot listen on {} port {}: {}; {}", text::quote(address),
+                  port, failure.code().message(),
+                  in_use ? "choose another with --port, or --port 0 for any free one"
+                         : "check --bind and --port");
+    }
+  }
+
+  Result<Credentials> secure(const Path& certificate, const Path& key) {
+    tls_ = std::make_shared<asio::ssl::context>(WH_TRY(load_tls_context(certificate, key)));
+    if (!handshakes_) asio::post(handshakes_.emplace(1), yield_to_other_threads);
+    const X509* own = SSL_CTX_get0_certificate(tls_->native_handle());
+    return Credentials{.fingerprint = fingerprint_of(own),
+                       .has_expired = X509_cmp_current_time(X509_get0_notAfter(own)) < 0};
+  }
+
+  Result<> take_orders_for(const Path& store) {
+    const Path file = control_socket_of(store);
+    control_.emplace(context_.get_executor(), WH_TRY(listen_privately(file)), file);
+    return {};
+  }
+
+  [[nodiscard]] int capacity() const { return descriptors_ - (2 * spare_descriptors()); }
+
+  void on_signal(int signal, std::function<void()> handler) {
+    signals_.add(signal);
+    handlers_[signal] = std::move(handler);
+  }
+
+  void post(std::function<void()> task) { asio::post(context_, std::move(task)); }
+
+  void every(std::chrono::milliseconds period, std::function<void()> task) {
+    spawn(repeat(period, std::move(task)));
+  }
+
+  void wake() {
+    post([this] { service_->advance(); });
+  }
+
+  void run(Service& service) {
+    spawn(accept(service));
+    spawn(handle_signals());
+    if (control_) spawn(control_->serve(service));
+    service_ = &service;
+    for (service.advance(); !service.closed();) {
+      const std::chrono::milliseconds wait = service.time_to_deadline();
+      if (wait.count() <= 0 || context_.run_one_for(wait) == 0) service.advance();
+    }
+    acceptor_.close();
+    if (control_) control_->close();
+    handlers_.clear();
+    signals_.cancel();
+    context_.run();
+  }
+
+ private:
+  void open_acceptor(asio::ip::tcp::endpoint endpoint) {
+    const bool is_every_address = endpoint.address() == asio::ip::address(asio::ip::address_v6());
+    asio::ip::tcp::acceptor acceptor(context_);
+    if (boost::system::error_code error; acceptor.open(endpoint.protocol(), error)) {
+      if (!is_every_address) throw boost::system::system_error(error);
+      endpoint.address(asio::ip::address_v4::any());
+      acceptor.open(endpoint.protocol());
+    } else if (is_every_address) {
+      acceptor.set_option(asio::ip::v6_only(false));
+    }
+    acceptor.set_option(asio::socket_base::reuse_address(true));
+    acceptor.bind(endpoint);
+    acceptor.listen();
+    acceptor_ = std::move(acceptor);
+  }
+
+  // An exception is a bug, so it leaves `run` rather than vanish with its coroutine.
+  void spawn(asio::awaitable<void> task) {
+    asio::co_spawn(context_, std::move(task), [](const std::exception_ptr& failure) {
+      if (failure) std::rethrow_exception(failure);
+    });
+  }
+
+  [[nodiscard]] int spare_descriptors() const { return std::min(64, descriptors_ * 3 / 8); }
+
+  [[nodiscard]] bool has_room() const {
+    return traffic_.sockets < descriptors_ - spare_descriptors();
+  }
+
+  void take(Service& service, asio::ip::tcp::socket socket) {
+    spawn(serve(service, std::make_shared<LineConnection>(std::move(socket), traffic_)));
+  }
+
+  // A busy host would otherwise let in only one caller each time round all its clients.
+  void take_those_waiting(Service& service) {
+    constexpr int kMostAtOnce = 64;
+    for (int taken = 0; taken < kMostAtOnce && has_room(); ++taken) {
+      boost::system::error_code error;
+      asio::ip::tcp::socket socket = acceptor_.accept(error);
+      if (error) return;
+      take(service, std::move(socket));
+    }
+  }
+
+  asio::awaitable<void> accept(Service& service) {
+    while (acceptor_.is_open()) {
+      if (has_room()) {
+        auto [error, socket] = co_await acceptor_.async_accept(asio::as_tuple(asio::use_awaitable));
+        if (!error) {
+          take(service, std::move(socket));
+          take_those_waiting(service);
+        }
+        if (!error || !acceptor_.is_open()) continue;
+      }
+      // Out of descriptors, or nearly: give some time to close.
+      asio::steady_timer pause(context_, std::chrono::milliseconds(100));
+      co_await pause.async_wait(asio::use_awaitable);
+    }
+  }
+
+  asio::awaitable<void> serve(Service& service, std::shared_ptr<LineConnection> connection) {
+    if (const Result<> admitted = service.connect(connection, connection->origin()); !admitted) {
+      connection->turn_away(admitted.error());
+    } else {
+      if (tls_) co_await connection->secure(tls_, handshakes_->get_executor());
+      std::string line;
+      for (;;) {
+        const bool open = co_await connection->read_line(line);
+        if (!open) break;
+        service.receive(*connection, line);
+      }
+      service.disconnect(*connection);
+    }
+    co_await connection->wind_down();
+  }
+
+  asio::awaitable<void> repeat(std::chrono::milliseconds period, std::function<void()> task) {
+    asio::steady_timer timer(context_);
+    while (acceptor_.is_open()) {
+      task();
+      timer.expires_after(period);
+      co_await timer.async_wait(asio::use_awaitable);
+    }
+  }
+
+  asio::awaitable<void> handle_signals() {
+    while (!handlers_.empty()) {
+      const auto [error, signal] =
+          co_await signals_.async_wait(asio::as_tuple(asio::use_awaitable));
+      if (!error && handlers_.contains(signal)) handlers_[signal]();
+    }
+  }
+
+  int descriptors_ = raise_descriptor_limit();
+  LineConnection::Traffic traffic_;
+  std::shared_ptr<asio::ssl::context> tls_;
+  asio::io_context context_{1};
+  std::optional<asio::thread_pool> handshakes_;
+  std::optional<OperatorSocket> control_;
+  asio::ip::tcp::acceptor acceptor_{context_};
+  asio::signal_set signals_{context_};
+  std::map<int, std::function<void()>> handlers_;
+  Service* service_ = nullptr;
+};
+
+Server::Server() : loop_(std::make_unique<Loop>()) {}
+
+Server::~Server() = default;
+
+Result<std::uint16_t> Server::listen(const std::string& address, std::uint16_t port) {
+  return loop_->listen(address, port);
+}
+
+Result<Server::Credentials> Server::secure(const Path& certificate, const Path& key) {
+  return loop_->secure(certificate, key);
+}
+
+Result<> Server::take_orders_for(const Path& store) { return loop_->take_orders_for(store); }
+
+int Server::capacity() const { return loop_->capacity(); }
+
+void Server::on_signal(int signal, std::function<void()> handler) {
+  loop_->on_signal(signal, std::move(handler));
+}
+
+void Server::every(std::chrono::milliseconds period, std::function<void()> task) {
+  loop_->every(period, std::move(task));
+}
+
+void Server::post(std::function<void()> task) { loop_->post(std::move(task)); }
+
+void Server::wake() { loop_->wake(); }
+
+void Server::run(Service& service) { loop_->run(service); }
+
+}  // namespace wordhall::protocol

@@ -1,0 +1,5 @@
+wordhall_layer(messages)
+wordhall_show_headers(messages ../fields ../games)
+file(GLOB games CONFIGURE_DEPENDS ../games/*)
+wordhall_sources(wordhall_messages . ${games})
+target_link_libraries(wordhall_messages PUBLIC wordhall_platform PRIVATE Boost::json OpenSSL::Crypto)

@@ -1,0 +1,19 @@
+#include "protocol/messages/help.hpp"
+
+namespace wordhall::protocol {
+
+Result<> check_help_allowed(Help help, const Rules& rules, int table) {
+  if (rules.table.hints || (help == Help::kWordCheck && rules.word_check != WordCheck::kChallenge))
+    return {};
+  return fail("not-allowed", "that opens when your game at table {} ends", table);
+}
+
+Result<const CrosswordView*> searchable(const AnyView& game, const Lexicon& lexicon) {
+  const auto* crossword = std::get_if<CrosswordView>(&game);
+  if (crossword != nullptr && !crossword->view().rack.empty() &&
+      crossword->rules().alphabet().same_letters(lexicon.alphabet()))
+    return crossword;
+  return fail("not-allowed", "there is no rack here that this dictionary can search");
+}
+
+}  // namespace wordhall::protocol
