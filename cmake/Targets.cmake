@@ -14,6 +14,7 @@ set(CMAKE_UNITY_BUILD OFF) # CMake's own units cannot have options of their own.
 #   HOT    -O3, for searches
 #   COLD   -Og, for code that waits on people
 #   PLAIN  the target's own options
+# A build with assertions is for the tests, and optimises only its HOT units in full.
 function(wordhall_sources target)
   cmake_parse_arguments(PARSE_ARGV 1 is "HOT;COLD;PLAIN" "" "")
   set(level -O2)
@@ -24,7 +25,10 @@ function(wordhall_sources target)
   elseif(is_PLAIN)
     set(level "")
   endif()
-  if(is_HOT OR level STREQUAL "-O2")
+  if(WORDHALL_ASSERTIONS AND NOT is_HOT AND NOT is_PLAIN)
+    set(level -Og)
+  endif()
+  if(is_HOT OR NOT (is_COLD OR is_PLAIN))
     set_property(GLOBAL APPEND PROPERTY WORDHALL_FAST_TARGETS ${target})
   endif()
 

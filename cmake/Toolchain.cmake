@@ -13,8 +13,8 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wnon-virtual-dtor -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # These fire on "text" + std::string, and on nested aggregates that hold strings.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # These fire on "text" + std::string, on nested aggregates that hold strings, and inside fmt::join.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # The compiler's own garbage collector frees little, so it waits for a gigabyte.

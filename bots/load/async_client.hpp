@@ -4,11 +4,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include <boost/asio/awaitable.hpp>
-#include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/ssl/stream.hpp>
-
 #include "protocol/client/client.hpp"
+#include "protocol/host/transport/socket.hpp"
+#include "protocol/host/transport/tls_context.hpp"
 
 namespace wordhall::load {
 
@@ -16,13 +14,18 @@ namespace asio = boost::asio;
 template <class T = void>
 using Task = asio::awaitable<T>;
 
+// What the clients on one thread share. It must outlive that thread's tasks.
+struct Network {
+  protocol::TlsContext tls;  // Without it they speak in the clear.
+  protocol::Socket::Traffic traffic;
+};
+
 // A client that shares its thread with thousands. A lost connection is a system_error.
 class AsyncClient {
  public:
-  // Without `tls` it speaks in the clear, and without a secret it is a guest.
-  AsyncClient(const asio::any_io_executor& executor, asio::ssl::context* tls, std::string nick,
-              std::string secret)
-      : socket_(executor), tls_context_(tls), nick_(std::move(nick)), secret_(std::move(secret)) {}
+  // Without a secret it is a guest.
+  AsyncClient(Network& network, std::string nick, std::string secret)
+      : network_(network), nick_(std::move(nick)), secret_(std::move(secret)) {}
   AsyncClient(const AsyncClient&) = delete;
   AsyncClient& operator=(const AsyncClient&) = delete;
 
@@ -50,7 +53,7 @@ class AsyncClient {
     co_return std::move(*reply);
   }
 
-  Task<> write(std::string bytes);
+  void write(std::string_view bytes);
   Task<protocol::Notice> next_notice();
   void forget_notices() { notices_.clear(); }
 
@@ -58,17 +61,13 @@ class AsyncClient {
   std::size_t take_byte_count() { return std::exchange(bytes_, 0); }
 
  private:
-  Task<std::size_t> read_some(asio::mutable_buffer room);
-  Task<std::size_t> write_all(asio::const_buffer bytes);
   Task<Result<protocol::Reply>> send(protocol::Request request);
   Task<protocol::HostMessage> read(const protocol::Request* awaited);
 
-  asio::ip::tcp::socket socket_;
-  asio::ssl::context* tls_context_;
-  std::unique_ptr<asio::ssl::stream<asio::ip::tcp::socket&>> tls_;
+  Network& network_;
+  std::shared_ptr<protocol::Socket> socket_;
   std::string nick_;
   std::string secret_;
-  std::string input_;
   std::deque<protocol::Notice> notices_;
   std::int64_t last_id_ = 0;
   std::size_t bytes_ = 0;

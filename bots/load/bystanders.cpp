@@ -35,7 +35,7 @@ Task<> browse(Crowd& crowd, AsyncClient& client) {
 
 Task<> trickle(Crowd& crowd, AsyncClient& client) {
   for (;;) {
-    co_await client.write("{");
+    client.write("{");
     co_await crowd.pause(Span(0.01));
   }
 }
@@ -55,7 +55,7 @@ Task<> ask_without_reading(Crowd& crowd, AsyncClient& client, std::string finger
                                request::Dictionary{.fingerprint = std::move(fingerprint)}) +
       '\n';
   for (;;) {
-    co_await client.write(line);
+    client.write(line);
     co_await crowd.pause(Span(0.01));
   }
 }

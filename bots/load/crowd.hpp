@@ -31,7 +31,10 @@ struct Crowd {
   const Rules& rules;
   StaticEvaluator evaluator;
   asio::any_io_executor executor;
-  asio::ssl::context tls{asio::ssl::context::tls_client};
+  // A thread of low priority, where the evaluator is used. A reply that waited for other players
+  // to think would seem slow through no fault of the host's.
+  asio::any_io_executor thinking;
+  Network& network;
   HostProcess host{plan};
   MoveAudit moves;
   QuickRandom random{plan.seed, 0};
@@ -41,7 +44,7 @@ struct Crowd {
   int tables_playing = 0;
 
   AsyncClient client(std::string nick, std::string secret) {
-    return {executor, plan.tls ? &tls : nullptr, std::move(nick), std::move(secret)};
+    return {network, std::move(nick), std::move(secret)};
   }
   [[nodiscard]] Task<> pause(Span time) const {
     asio::steady_timer timer(executor, std::chrono::duration_cast<Clock::duration>(time));

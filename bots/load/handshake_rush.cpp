@@ -7,15 +7,16 @@
 
 namespace wordhall::load {
 
-HandshakeRush::HandshakeRush(int clients, asio::ssl::context& tls,
+HandshakeRush::HandshakeRush(int clients, const protocol::TlsContext& tls,
                              const std::atomic<std::uint16_t>& port)
-    : thread_([this, clients, &tls, &port](const std::stop_token& stop) {
+    : thread_([this, clients, tls, &port](const std::stop_token& stop) {
         yield_to_other_threads();
         while (!stop.stop_requested()) {
+          Network network{.tls = tls};
           asio::io_context context(1);
           std::deque<AsyncClient> rush;
           for (int count = 0; count < clients; ++count) {
-            AsyncClient& client = rush.emplace_back(context.get_executor(), &tls, "", "");
+            AsyncClient& client = rush.emplace_back(network, "", "");
             asio::co_spawn(context, client.connect(port),
                            [this](const std::exception_ptr& failure) {
                              if (!failure) ++completed_;

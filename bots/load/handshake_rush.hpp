@@ -11,7 +11,8 @@ namespace wordhall::load {
 // have a thread of their own, or their arithmetic would count against the players' replies.
 class HandshakeRush {
  public:
-  HandshakeRush(int clients, asio::ssl::context& tls, const std::atomic<std::uint16_t>& port);
+  HandshakeRush(int clients, const protocol::TlsContext& tls,
+                const std::atomic<std::uint16_t>& port);
 
   [[nodiscard]] long completed() const { return completed_; }
 

@@ -2,10 +2,12 @@
 
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/thread_pool.hpp>
 
 #include "bots/load/certificate.hpp"
 #include "bots/load/crowd.hpp"
 #include "bots/load/handshake_rush.hpp"
+#include "platform/worker.hpp"
 
 namespace wordhall::load {
 namespace {
@@ -18,10 +20,20 @@ class LoadRun {
         crowd_{.plan = plan,
                .rules = rules,
                .evaluator = StaticEvaluator(rules, lexicon, leaves),
-               .executor = context_.get_executor()} {}
+               .executor = context_.get_executor(),
+               .thinking = thinking_.get_executor(),
+               .network = network_} {
+    asio::post(thinking_, yield_to_other_threads);
+  }
+  LoadRun(const LoadRun&) = delete;
+  LoadRun& operator=(const LoadRun&) = delete;
+  ~LoadRun() { thinking_.join(); }
 
   Result<Findings> run() {
-    if (plan_.tls) WH_TRY(write_self_signed_certificate(crowd_.host.certificate()));
+    if (plan_.tls) {
+      WH_TRY(write_self_signed_certificate(crowd_.host.certificate()));
+      network_.tls.reset(SSL_CTX_new(TLS_client_method()), SSL_CTX_free);
+    }
     findings_.empty_start = WH_TRY(crowd_.host.restart());
     if (plan_.exporters > 0) WH_TRY(store_long_game());
     WH_TRY(gather());
@@ -50,6 +62,7 @@ class LoadRun {
 
   Result<> let_run(Span time, double progress) {
     const auto keep_waiting = asio::make_work_guard(context_);
+    context_.restart();
     context_.run_for(std::chrono::duration_cast<Clock::duration>(time));
     if (!plan_.on_progress(progress)) return fail("interrupted", "the run was stopped");
     return crowd_.host.tend();
@@ -100,7 +113,7 @@ class LoadRun {
     for (int number = 0; number < plan_.exporters; ++number)
       spawn(export_again_and_again(crowd_, number, long_game_));
     std::optional<HandshakeRush> rush;
-    if (plan_.handshakes > 0) rush.emplace(plan_.handshakes, crowd_.tls, crowd_.host.port());
+    if (plan_.handshakes > 0) rush.emplace(plan_.handshakes, network_.tls, crowd_.host.port());
     const Clock::time_point start = Clock::now();
     for (double done = 0; done < 1;) {
       constexpr double kLongestLife = 0.4;
@@ -138,7 +151,9 @@ class LoadRun {
   }
 
   const Plan& plan_;
+  Network network_;
   asio::io_context context_{1};
+  asio::thread_pool thinking_{1};
   Crowd crowd_;
   Findings findings_;
   int long_game_ = 0;

@@ -1,3 +1,5 @@
+#include <boost/asio/co_spawn.hpp>
+
 #include "bots/load/crowd.hpp"
 #include "engine/formats/cgp.hpp"
 #include "engine/formats/notation.hpp"
@@ -83,8 +85,9 @@ class Players {
       if (called == nullptr || called->turn < turn) continue;
       turn = called->turn;
       if (called->position.rack) {
+        const std::string move = co_await asio::co_spawn(
+            crowd_.thinking, best_move(called->position), asio::use_awaitable);
         co_await wait_for_slot();
-        const std::string move = best_move(called->position);
         crowd_.moves.note_sent(table, turn, move);
         pending_ = {.game = table, .turn = turn, .player = player, .move = move};
         const bool accepted = co_await send_pending();
@@ -118,11 +121,11 @@ class Players {
     co_return true;
   }
 
-  std::string best_move(const protocol::BriefPosition& position) {
+  Task<std::string> best_move(protocol::BriefPosition position) {
     const std::string cgp =
         fmt::format("{} {}/ 0/0 0", position.board.value_or(""), position.rack.value_or(""));
     const View view = movers_view(crowd_.rules, parse_cgp(cgp, crowd_.rules).value());
-    return to_string(crowd_.evaluator.best(view).move, crowd_.rules.alphabet());
+    co_return to_string(crowd_.evaluator.best(view).move, crowd_.rules.alphabet());
   }
 
   Crowd& crowd_;

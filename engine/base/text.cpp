@@ -155,6 +155,9 @@ int width(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+  // Every string of every message comes through here.
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+    return std::string(text);
   std::u32string result = code_points(text);
   std::ranges::replace(result, U'\t', U' ');
   std::ranges::replace_if(result, drives_terminal, kReplacement);

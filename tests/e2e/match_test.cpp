@@ -123,7 +123,9 @@ TEST_CASE("a taken name and a late arrival are turned away, and a player can com
   spectator.await("Welcome");
   Running ann(home, {"join", host.address, "--name", "ann"});
   const std::string rack = ann.await("Your rack:");
-  const Finished twin = home.run({"join", host.address, "--name", "ANN"});
+  // Her own key lets her in beside a client that may be frozen, and nobody else's does.
+  CHECK(home.run({"join", host.address, "--name", "ANN"}).output == Containing{rack});
+  const Finished twin = Sandbox().run({"join", host.address, "--name", "ANN"});
   CHECK(twin.status == 1);
   CHECK(twin.errors == Containing{"already called ann"});
   const Finished late = home.run({"join", host.address, "--name", "bob"});

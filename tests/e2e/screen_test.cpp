@@ -91,14 +91,14 @@ TEST_CASE("tiles are laid, moved, reordered and played with the mouse alone", "[
 
   for (const auto& [number, column] : {std::pair(1, 'H'), {2, 'I'}, {6, 'J'}, {5, 'K'}})
     ann.drag(slot(number), square(column, 8));
-  ann.click("Done").await("8H FORM");
+  CHECK(ann.click("Done").await("8H FORM") == Containing{"+18"});
 }
 
 TEST_CASE("the wheel scrolls a board that is too large", "[terminal]") {
   const Sandbox home;
   Tmux ann(home, {"play", "--name", "ann", "--bots", "0", "--rules", "super"});
   ann.await("\n 1 4W");
-  ann.wheel({10, 10}, 4).await("\n21 4W");
+  CHECK(ann.wheel({10, 10}, 4).await("\n21 4W").find("\n 1 4W") == std::string::npos);
   ann.wheel({10, 10}, -4).await("\n 1 4W");
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("letters is played with the mouse, and quitting ends it at once", "[te
   second.click({3, 2}).click("Done");
   first.click("Yes").await("YOUR TURN");
   second.press({"C-c"}).await("wins");
-  first.await("a player left");
+  CHECK(first.await("a player left") == Containing{"wins"});
 }
 
 TEST_CASE("play can be resized, left and resumed, and gives the terminal back", "[terminal]") {

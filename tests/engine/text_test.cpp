@@ -27,6 +27,11 @@ TEST_CASE("printable text cannot drive a terminal", "[engine]") {
   CHECK(text::printable("a\x1B[2Jb\nc\xC2\x9B\xFF") == "a\uFFFD[2Jb\uFFFDc\uFFFD\uFFFD");
   CHECK(text::printable(text::utf8(std::u32string{0x202E, U'x'})) == "\uFFFDx");
   CHECK(text::printable("Żółć 你好") == "Żółć 你好");
+  // Plain ASCII takes a short cut, which the accent closes.
+  for (int byte = 0; byte < 256; ++byte) {
+    const std::string alone(1, static_cast<char>(byte));
+    CHECK("é" + text::printable(alone) == text::printable("é" + alone));
+  }
 }
 
 TEST_CASE("JSON past the nesting limit is refused", "[engine]") {

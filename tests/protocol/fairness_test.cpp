@@ -170,11 +170,11 @@ TEST_CASE("in a rated game a lone opponent cannot strike out a good word", "[pro
 TEST_CASE("a running rated game is lost by whoever stayed away", "[protocol]") {
   IdleHall hall;
   auto& [first, second] = *hall.game;
-  std::string loser = hall.waiter;
   SECTION("the first to say leave, even out of turn") {
     second->ask("leave");
     first->ask("leave");
     hall.restart();
+    CHECK(hall.losers() == Strings{hall.waiter});
   }
   SECTION("but not once they have come back") {
     second->ask("leave");
@@ -182,21 +182,21 @@ TEST_CASE("a running rated game is lost by whoever stayed away", "[protocol]") {
     second->ask("sit", R"({"table":1})");
     second->ask("leave");
     hall.restart();
-    loser = hall.mover;
+    CHECK(hall.losers() == Strings{hall.mover});
   }
-  SECTION("the player who is awaited") { loser = hall.mover; }
+  SECTION("the player who is awaited") { CHECK(hall.losers() == Strings{hall.mover}); }
   SECTION("but not to somebody who is away, if they have never dropped") {
     hall.drop(second);
     hall.restart();
     first = hall.log_in(hall.mover);
+    CHECK(hall.losers() == Strings{hall.waiter});
   }
   SECTION("though they do if they have") {
     hall.drop(first);
     hall.restart();
     first = hall.log_in(hall.mover);
-    loser = hall.mover;
+    CHECK(hall.losers() == Strings{hall.mover});
   }
-  CHECK(hall.losers() == Strings{loser});
 }
 
 TEST_CASE("a slow rated game is lost by the player whom it awaits", "[protocol]") {

@@ -44,8 +44,9 @@ TEST_CASE("a host sends close_notify, when it drops a client and when it stops",
   send(std::string(kHello));
   char first = 0;
   REQUIRE(SSL_read(session.get(), &first, 1) == 1);
-  SECTION("drops") { send(std::string(protocol::kMaxRequestBytes + 1, 'x')); }
-  SECTION("stops") { host.process().signal(SIGTERM); }
+  const bool stops = GENERATE(true, false);
+  CAPTURE(stops);
+  stops ? host.process().signal(SIGTERM) : send(std::string(protocol::kMaxRequestBytes + 1, 'x'));
   CHECK(ends_with_close_notify(session));
 }
 

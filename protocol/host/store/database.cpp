@@ -83,8 +83,10 @@ Result<> Database::migrate() {
     std::filesystem::permissions(name(), perms::group_all | perms::others_all,
                                  std::filesystem::perm_options::remove, ignored);
   }
+  // Each running game has a page of its own to write to, so the cache has room for thousands.
   connection_->exec(
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; "
+      "PRAGMA cache_size = 6000");
   // Even with nothing to migrate, this finds a store that cannot be written.
   write([&] {
     for (int step = first; step < std::ssize(kMigrations); ++step) {

@@ -42,9 +42,9 @@ class Server::Loop {
   }
 
   Result<Credentials> secure(const Path& certificate, const Path& key) {
-    tls_ = std::make_shared<asio::ssl::context>(WH_TRY(load_tls_context(certificate, key)));
+    tls_ = WH_TRY(load_tls_context(certificate, key));
     if (!handshakes_) asio::post(handshakes_.emplace(1), yield_to_other_threads);
-    const X509* own = SSL_CTX_get0_certificate(tls_->native_handle());
+    const X509* own = SSL_CTX_get0_certificate(tls_.get());
     return Credentials{.fingerprint = fingerprint_of(own),
                        .has_expired = X509_cmp_current_time(X509_get0_notAfter(own)) < 0};
   }
@@ -119,7 +119,7 @@ class Server::Loop {
   }
 
   void take(Service& service, asio::ip::tcp::socket socket) {
-    spawn(serve(service, std::make_shared<LineConnection>(std::move(socket), traffic_)));
+    spawn(serve(service, std::make_shared<Socket>(std::move(socket), traffic_)));
   }
 
   // A busy host would otherwise let in only one caller each time round all its clients.
@@ -149,11 +149,25 @@ class Server::Loop {
     }
   }
 
-  asio::awaitable<void> serve(Service& service, std::shared_ptr<LineConnection> connection) {
-    if (const Result<> admitted = service.connect(connection, connection->origin()); !admitted) {
+  // A client that does not speak TLS is told so, in the clear.
+  asio::awaitable<void> secure(Socket& socket, LineConnection& connection) {
+    constexpr char kHandshakeRecord = 0x16;
+    co_await socket.read_more();
+    if (socket.input().starts_with(kHandshakeRecord)) {
+      const TlsContext context = tls_;
+      co_await socket.secure(*context, TlsSession::Role::kServer, handshakes_->get_executor());
+    } else {
+      connection.turn_away(
+          fail("tls-required", "this host speaks only TLS; connect again with that").value());
+    }
+  }
+
+  asio::awaitable<void> serve(Service& service, std::shared_ptr<Socket> socket) {
+    const auto connection = std::make_shared<LineConnection>(socket);
+    if (const Result<> admitted = service.connect(connection, socket->origin()); !admitted) {
       connection->turn_away(admitted.error());
     } else {
-      if (tls_) co_await connection->secure(tls_, handshakes_->get_executor());
+      if (tls_) co_await secure(*socket, *connection);
       std::string line;
       for (;;) {
         const bool open = co_await connection->read_line(line);
@@ -162,7 +176,7 @@ class Server::Loop {
       }
       service.disconnect(*connection);
     }
-    co_await connection->wind_down();
+    co_await socket->wind_down();
   }
 
   asio::awaitable<void> repeat(std::chrono::milliseconds period, std::function<void()> task) {
@@ -183,8 +197,8 @@ class Server::Loop {
   }
 
   int descriptors_ = raise_descriptor_limit();
-  LineConnection::Traffic traffic_;
-  std::shared_ptr<asio::ssl::context> tls_;
+  Socket::Traffic traffic_;
+  TlsContext tls_;
   asio::io_context context_{1};
   std::optional<asio::thread_pool> handshakes_;
   std::optional<OperatorSocket> control_;

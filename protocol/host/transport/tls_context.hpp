@@ -1,12 +1,16 @@
 #pragma once
 
-#include <boost/asio/ssl/context.hpp>
+#include <memory>
+
+#include <openssl/ssl.h>
 
 #include "platform/files.hpp"
 
 namespace wordhall::protocol {
 
+using TlsContext = std::shared_ptr<SSL_CTX>;
+
 // Both files are PEM, and the certificate may be followed by its chain.
-Result<boost::asio::ssl::context> load_tls_context(const Path& certificate, const Path& key);
+Result<TlsContext> load_tls_context(const Path& certificate, const Path& key);
 
 }  // namespace wordhall::protocol
