@@ -90,8 +90,9 @@ void MoveAudit::audit_ratings(protocol::Database& store) {
     if (!game) note_fault(fmt::format("game {}: {}", id, game.error().message));
     if (game && !game->ratings && games_.contains(id))
       note_fault(fmt::format("game {} was not rated", id));
-    if (!game || !game->ratings) continue;
-    for (const auto& [nick, rating] : *game->ratings) {
+    if (!game) continue;
+    for (const auto& [nick, rating] :
+         game->ratings.value_or(protocol::ByName<protocol::RatingInfo>())) {
       --standings[nick].games;
       standings[nick].rating -= rating.change.value_or(0);
     }

@@ -255,8 +255,8 @@ bool LineClient::must_wait(std::string_view line) const {
   if (!table.takes_turns())
     return is_move && !table.started() && !line.starts_with('/') && find_command(line) == nullptr;
   const auto poll = table.poll_for_me();
-  return is_move && !table.has_turn() &&
-         !(poll && poll->subject == protocol::PollSubject::kChallenge);
+  const bool may_accept = poll && poll->subject == protocol::PollSubject::kChallenge;
+  return is_move && !table.has_turn() && !may_accept;
 }
 
 void LineClient::obey(std::string_view line) {

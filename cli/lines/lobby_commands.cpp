@@ -14,7 +14,8 @@ template <class Kind>
 Result<> go_to_table(LineUser& person, Text number, int usual = 0) {
   const int id = number.empty() ? usual : WH_TRY(number_in(number, "a table"));
   const Kind wish{.table = number.empty() && id == 0 ? std::nullopt : std::optional(id)};
-  if (WH_TRY(person.go_by(wish)).seated == false) say("The seats are taken, so you are watching.");
+  if (!WH_TRY(person.go_by(wish)).seated.value_or(true))
+    say("The seats are taken, so you are watching.");
   return {};
 }
 

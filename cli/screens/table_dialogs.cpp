@@ -44,7 +44,8 @@ tui::Buttons players_items(ScreenContext& context, const protocol::TableMirror& 
           context.attempt(context.person.ask_at_table(request::CallPoll{.subject = subject}));
         }};
   };
-  const auto drastic = [&](tui::Key key, const char* label, const char* question, auto wish) {
+  const auto drastic = [&](tui::Key key, const char* label, const char* question,
+                           const auto& wish) {
     return tui::Button{.key = key, .label = label, .action = [=, &context] {
                          context.dialogs.confirm(question, [=, &context] {
                            context.attempt(context.person.ask_at_table(wish));

@@ -52,7 +52,7 @@ std::string what_the_start_needs(const protocol::TableMirror& table, const std::
 }
 
 tui::Buttons waiting_buttons(ScreenContext& context, const protocol::TableMirror& table) {
-  const auto asks = [&context](auto wish) {
+  const auto asks = [&context](const auto& wish) {
     return [&context, wish] { context.attempt(context.person.ask_at_table(wish)); };
   };
   tui::Buttons buttons;

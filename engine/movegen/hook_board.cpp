@@ -27,6 +27,20 @@ void HookBoard::show(const Board& board, LetterSet letters) {
   const LetterSet wanted = letters & rules_.alphabet().letters();
   if (key_ != 0 && wanted == letters_ && grow_into(board)) return;
   letters_ = wanted;
+  clear_lines();
+  for (int row = 0; row < rules_.layout.rows(); ++row) {
+    for (int column = 0; column < rules_.layout.columns(); ++column) {
+      if (const Tile tile = board.row(row)[column]; !tile.empty()) set_tile(row, column, tile);
+    }
+  }
+  for (const HookLine& line : lines_) {
+    const std::uint32_t beside = (line.summary.occupied << 1) | (line.summary.occupied >> 1);
+    for (const int position : SetBits(beside & line.anchors())) refresh_hook(line, position);
+  }
+  trail_.clear();
+}
+
+void HookBoard::clear_lines() {
   key_ = 0;
   const int rows = rules_.layout.rows();
   for (int number = 0; HookLine & line : lines_) {
@@ -44,16 +58,6 @@ void HookBoard::show(const Board& board, LetterSet letters) {
     }
     ++number;
   }
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < rules_.layout.columns(); ++column) {
-      if (const Tile tile = board.row(row)[column]; !tile.empty()) set_tile(row, column, tile);
-    }
-  }
-  for (const HookLine& line : lines_) {
-    const std::uint32_t beside = (line.summary.occupied << 1) | (line.summary.occupied >> 1);
-    for (const int position : SetBits(beside & line.anchors())) refresh_hook(line, position);
-  }
-  trail_.clear();
 }
 
 // False if the board lacks a tile that is here, and then the lines must be made afresh.

@@ -82,6 +82,7 @@ class HookBoard {
     LetterSet letters;
   };
 
+  void clear_lines();
   bool grow_into(const Board& board);
   void write(int line, int position, const Spot& spot);
   void set_tile(int line, int position, Tile tile);

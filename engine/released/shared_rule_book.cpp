@@ -152,7 +152,7 @@ void append_ending(const Rules& rules, PublicState table, std::span<const Rack> 
   Rules scoring = rules;
   if (rules.game != GameKind::kCrossword) scoring.end_racks = EndRacks::kIgnore;
   std::vector<crossword::Event> ending;
-  crossword::append_ending(scoring, table, racks, penalties, reason, ending);
+  crossword::append_ending(scoring, std::move(table), racks, penalties, reason, ending);
   for (const crossword::Event& event : ending) events.push_back(widened(event));
 }
 

@@ -90,8 +90,7 @@ ClockTimes TableMirror::clocks() const {
   const auto passed = std::chrono::steady_clock::now() - *clocks_heard_;
   std::int64_t& running = times[index(players().to_move)];
   running -= std::chrono::duration_cast<std::chrono::milliseconds>(passed).count();
-  if (!takes_turns()) times.assign(times.size(), std::int64_t{running});
-  return times;
+  return takes_turns() ? times : ClockTimes(times.size(), running);
 }
 
 bool TableMirror::has_turn() const {

@@ -43,7 +43,7 @@ Result<Message> read_by_type(JsonReader& reader, std::string_view type, std::str
 template <class... Kinds>
 std::string encode_one_of(const std::variant<Kinds...>& message) {
   JsonWriter writer;
-  return std::move(writer).object([&] { writer.one_of(message); });
+  return writer.object([&] { writer.one_of(message); });
 }
 
 Result<HostMessage> read_notice(JsonReader& reader) {
@@ -68,7 +68,7 @@ Result<HostMessage> read_answer(JsonReader& reader, Reply reply) {
 
 std::string encode_request(const RequestId& id, const Request& request) {
   JsonWriter writer;
-  return std::move(writer).object([&] {
+  return writer.object([&] {
     write_id(writer, id);
     writer.one_of(request);
   });
@@ -96,7 +96,7 @@ Result<Order> decode_order(std::string_view line) {
 
 std::string encode_reply(const RequestId& id, const Result<Reply>& reply) {
   JsonWriter writer;
-  return std::move(writer).object([&] {
+  return writer.object([&] {
     write_id(writer, id);
     writer("ok", reply.has_value());
     if (reply) writer.one_of(*reply);
@@ -121,7 +121,7 @@ Result<HostMessage> decode_from_host(std::string_view line, Reply blank) {
 template <class Row>
 std::string encode_stored(const Row& row) {
   JsonWriter writer(JsonWriter::Secrets::kApart);
-  return std::move(writer).object([&] { writer.add_fields(row); });
+  return writer.object([&] { writer.add_fields(row); });
 }
 
 template <class Row>

@@ -13,7 +13,7 @@ namespace wordhall::protocol {
 
 // NOLINTNEXTLINE(*-member-init): the buffer is only room to allocate in.
 ParsedLine::ParsedLine(std::string_view line) {
-  thread_local boost::json::parser parser({}, {.max_depth = json::kMaxDepth});
+  static thread_local boost::json::parser parser({}, {.max_depth = json::kMaxDepth});
   if (line.starts_with(text::kByteOrderMark)) line.remove_prefix(text::kByteOrderMark.size());
   boost::json::error_code error;
   parser.reset(&memory_);

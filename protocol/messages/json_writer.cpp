@@ -27,7 +27,7 @@ void JsonWriter::write(std::uint64_t value) { text_ += fmt::format_int(value).c_
 void JsonWriter::write(double value) { fmt::format_to(std::back_inserter(text_), "{}", value); }
 
 void JsonWriter::write(std::string_view value) {
-  thread_local boost::json::serializer quoter;
+  static thread_local boost::json::serializer quoter;
   std::array<char, 1024> chunk;  // NOLINT(*-member-init): read() fills what is used.
   for (quoter.reset(boost::json::string_view(value)); !quoter.done();)
     text_ += quoter.read(chunk.data(), chunk.size());

@@ -38,7 +38,7 @@ class JsonWriter {
 
   template <class... Kinds>
   void one_of(const std::variant<Kinds...>& message) {
-    std::visit([this](const auto& kind) { add_fields(kind); }, message);
+    std::visit([this](const auto& kind) { this->add_fields(kind); }, message);
   }
 
   template <class Message>
@@ -49,9 +49,9 @@ class JsonWriter {
     const_cast<Message&>(message).fields(*this);
   }
 
-  // What `add` puts between the braces.
+  // What `add` puts between the braces. The writer is then spent.
   template <class Add>
-  std::string object(Add add) && {
+  std::string object(Add add) {
     text_ += '{';
     add();
     text_ += '}';

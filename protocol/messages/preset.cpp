@@ -15,7 +15,7 @@ Preset::Preset(Rules rules)
 Result<Preset> Preset::read(const Document& document) {
   // Table after table has the same rules, and reading them costs more than a whole game's events.
   constexpr std::size_t kRemembered = 8;
-  thread_local std::vector<Preset> recent;
+  static thread_local std::vector<Preset> recent;
   const auto known = std::ranges::find_if(
       recent, [&](const Preset& preset) { return preset.document().json == document.json; });
   if (known != recent.end()) return *known;

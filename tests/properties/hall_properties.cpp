@@ -126,7 +126,7 @@ class World {
          .bot_levels = {"strong"},
          .start_bot = [](const protocol::Player&, const std::string&) {}},
         must(protocol::Database::open(home_.path("store")))));
-    store_.emplace(home_.path("store"));
+    store_ = std::make_unique<SQLite::Database>(home_.path("store"));
     hall_->advance();
     for (std::size_t who = 0; who < people_.size(); ++who) log_in(who);
   }
@@ -339,7 +339,7 @@ class World {
   protocol::Millis now_ = 0;
   std::array<std::shared_ptr<Follower>, 4> people_;
   std::unique_ptr<protocol::Hall> hall_;
-  std::optional<SQLite::Database> store_;
+  std::unique_ptr<SQLite::Database> store_;
 };
 
 }  // namespace

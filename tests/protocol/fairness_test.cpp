@@ -11,14 +11,14 @@ class IdleHall {
       : settings_(match_of(2, {}, rules_with(changes))) {
     settings_.idle_days = 3;
     restart();
-    game.emplace(*host_);
+    game = std::make_unique<Pair>(*host_);
     mover = game->first->client.nick();
     waiter = game->second->client.nick();
   }
 
   void restart() {
     host_.reset();
-    host_.emplace(settings_, home_.path("store"), seconds_);
+    host_ = std::make_unique<LoopbackHost>(settings_, home_.path("store"), seconds_);
   }
   void pass_seconds(int seconds) {
     seconds_ += seconds;
@@ -43,14 +43,14 @@ class IdleHall {
     return summary.at("forfeited");
   }
 
-  std::optional<Pair> game;
+  std::unique_ptr<Pair> game;
   std::string mover;
   std::string waiter;
 
  private:
   Sandbox home_;
   protocol::HallSettings settings_;
-  std::optional<LoopbackHost> host_;
+  std::unique_ptr<LoopbackHost> host_;
   int seconds_ = 0;
   int onlookers_ = 0;
 };

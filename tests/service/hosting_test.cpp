@@ -9,16 +9,17 @@ TEST_CASE("a match that is killed, in a game or between two, goes on to its end 
           "[service]") {
   const Sandbox home;
   const Strings flags = {"--seats", "1", "--games", "3", "--store", home.path("store")};
-  std::optional<HostProcess> host;
-  std::optional<JsonClient> ann;
+  std::unique_ptr<HostProcess> host;
+  std::unique_ptr<JsonClient> ann;
   // Returns the game's number in the match.
   const auto restart_and_sit = [&] {
     if (host) {
       host->process().signal(SIGKILL);
       host->finish();
     }
-    host.emplace(home, flags);
-    ann = must(JsonClient::connect(host->at(), {.nick = "ann", .secret = "s"}));
+    host = std::make_unique<HostProcess>(home, flags);
+    ann = std::make_unique<JsonClient>(
+        must(JsonClient::connect(host->at(), {.nick = "ann", .secret = "s"})));
     must(ann->request("sit"));
     return await_notice(*ann, "table").value("number", 0);
   };

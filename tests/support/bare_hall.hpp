@@ -22,7 +22,7 @@ class BareHall {
   }
 
   Result<std::shared_ptr<Inbox>> connect(const std::string& origin = "") {
-    const auto inbox = std::make_shared<Inbox>();
+    auto inbox = std::make_shared<Inbox>();
     WH_TRY(hall_->connect(inbox, origin));
     return inbox;
   }

@@ -57,7 +57,7 @@ Result<> CrosswordGame::check_tiles(const crossword::Event& event) const {
         return e.returned.faces && fits(e.seat, *e.returned.faces, e.drawn);
       },
       [&](const event::Offered& e) {
-        return fits(e.seat, e.review.play.tiles_used(), {0, Rack()});
+        return fits(e.seat, e.review.play.tiles_used(), Concealed::of(Rack()));
       },
       [](const auto&) { return true; });
   if (!is_possible) return fail("", "its tiles are not those of the rack and the bag");

@@ -35,7 +35,8 @@ std::string describe_activity(const Request& request, const Result<reply::Done>&
   if (!reply) return fmt::format("{}, which is refused ({})", deed, reply.error().code);
   const auto* chat = std::get_if<request::Chat>(&request);
   if (chat != nullptr && !chat->to && !chat->table) return "says: " + text::printable(chat->text);
-  return reply->table ? fmt::format("{} (table {})", deed, *reply->table) : std::string(deed);
+  const std::optional<int> table = reply->table;
+  return table ? fmt::format("{} (table {})", deed, *table) : std::string(deed);
 }
 
 std::string describe_order(const Order& order) {

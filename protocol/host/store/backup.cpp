@@ -97,7 +97,8 @@ Result<std::optional<Path>> restore_backup(const Path& backup, const Path& store
   const Scratch draft(store.string() + ".restoring-" + std::to_string(::getpid()));
   WH_TRY(copy_store(backup, draft.path(), "name another backup"));
   WH_TRY(give_to_owner(draft.path(), store));
-  const Descriptor lock = WH_TRY(Database::lock_file(store));
+  const Result<Descriptor> lock = Database::lock_file(store);
+  if (!lock) return tl::unexpected(lock.error());
   std::error_code unknown;
   const bool has_old = std::filesystem::file_size(store, unknown) > 0;
 

@@ -84,14 +84,14 @@ std::vector<std::pair<int, std::string>> load_summaries(Database& database,
                                                         const std::string& player, int before,
                                                         int count) {
   // Each walks an index, so that neither reads more as the store grows.
-  constexpr const char* kOfAnybody = R"(
+  static constexpr const char* kOfAnybody = R"(
     SELECT id, summary FROM games WHERE id IN (
       SELECT * FROM (SELECT id FROM games INDEXED BY public_games
         WHERE NOT private AND finished IS NOT NULL AND id < ?3 ORDER BY id DESC LIMIT ?4)
       UNION SELECT * FROM (SELECT game FROM readers CROSS JOIN games ON id = game
         WHERE nick = ?1 AND finished IS NOT NULL AND game < ?3 ORDER BY game DESC LIMIT ?4))
     ORDER BY id DESC LIMIT ?4)";
-  constexpr const char* kOfOnePlayer = R"(
+  static constexpr const char* kOfOnePlayer = R"(
     SELECT id, summary FROM readers AS seat CROSS JOIN games ON id = seat.game
     WHERE seat.nick = ?2 AND seat.played AND finished IS NOT NULL AND seat.game < ?3
       AND (NOT private OR EXISTS (SELECT 1 FROM readers WHERE game = id AND nick = ?1))

@@ -43,7 +43,10 @@ class Server::Loop {
 
   Result<Credentials> secure(const Path& certificate, const Path& key) {
     tls_ = WH_TRY(load_tls_context(certificate, key));
-    if (!handshakes_) asio::post(handshakes_.emplace(1), yield_to_other_threads);
+    if (!handshakes_) {
+      handshakes_ = std::make_unique<asio::thread_pool>(1);
+      asio::post(*handshakes_, yield_to_other_threads);
+    }
     const X509* own = SSL_CTX_get0_certificate(tls_.get());
     return Credentials{.fingerprint = fingerprint_of(own),
                        .has_expired = X509_cmp_current_time(X509_get0_notAfter(own)) < 0};
@@ -200,7 +203,7 @@ class Server::Loop {
   Socket::Traffic traffic_;
   TlsContext tls_;
   asio::io_context context_{1};
-  std::optional<asio::thread_pool> handshakes_;
+  std::unique_ptr<asio::thread_pool> handshakes_;
   std::optional<OperatorSocket> control_;
   asio::ip::tcp::acceptor acceptor_{context_};
   asio::signal_set signals_{context_};
