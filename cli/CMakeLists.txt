@@ -1,7 +1,7 @@
 # All but the subcommands is a library, so that tests can reach it.
 wordhall_layer(cli)
 wordhall_sources(wordhall_cli COLD common display hosting lines solo tui screens joining reports)
-target_link_libraries(wordhall_cli PUBLIC wordhall_bots PRIVATE PkgConfig::ncursesw)
+target_link_libraries(wordhall_cli PUBLIC wordhall_bots PRIVATE wordhall_web PkgConfig::ncursesw PkgConfig::qrcodegen)
 # Its macros would rename members of the standard containers.
 target_compile_definitions(wordhall_cli PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 

@@ -11,6 +11,7 @@ install_packages() {
   local group names name missing=() sudo=()
   while read -r group names; do
     [[ " $* " == *" $group "* ]] || continue
+    [[ $group != node ]] || ! command -v npm >/dev/null || continue # Any Node.js will do.
     for name in $names; do
       [[ $(dpkg-query -W -f='${db:Status-Status}' "$name" 2>/dev/null) == installed ]] ||
         missing+=("$name")
@@ -29,6 +30,12 @@ install_packages() {
   "${sudo[@]}" apt-get update -qq </dev/null >&2
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# What the page's tests and lint need. Building it needs none of these.
+install_web_tools() {
+  [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
+    npm --prefix "$root/web" ci --ignore-scripts --loglevel=error </dev/null >&2
 }
 
 build_dir() {

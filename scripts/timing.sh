@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Shared by the scripts that time the program.
 
-install_packages build bench
+install_packages build node bench
 build release default_dictionary
 # shellcheck disable=SC2034 # For those scripts.
 wordhall=$(build_dir release)/wordhall

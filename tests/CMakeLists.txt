@@ -15,6 +15,7 @@ target_link_libraries(wordhall_tests PRIVATE wordhall_cli Catch2::Catch2 rapidch
 target_compile_definitions(wordhall_tests PRIVATE
   WORDHALL_BINARY="$<TARGET_FILE:wordhall>"
   WORDHALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  WORDHALL_HAS_WEB=$<IF:$<BOOL:${WORDHALL_WEB}>,true,false>
   WORDHALL_USES_SCOWL=$<NOT:$<BOOL:${WORDHALL_WORD_LIST}>>)
 add_dependencies(wordhall_tests default_dictionary)
 
@@ -23,6 +24,12 @@ foreach(group tournament service e2e property engine platform protocol bots cli 
   set_tests_properties(${group} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77
                        FAIL_REGULAR_EXPRESSION "No test cases matched")
 endforeach()
+
+if(WORDHALL_WEB)
+  add_test(NAME browser COMMAND "${WORDHALL_NPM}" test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/web")
+  set_tests_properties(browser PROPERTIES TIMEOUT 1200 PROCESSORS 2
+                       ENVIRONMENT "WORDHALL=$<TARGET_FILE:wordhall>")
+endif()
 
 # A sanitized library cannot be linked into a plain program.
 if(NOT WORDHALL_SANITIZERS)

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "protocol/client/client.hpp"
-#include "protocol/host/transport/socket.hpp"
+#include "protocol/host/transport/framing.hpp"
 #include "protocol/host/transport/tls_context.hpp"
 
 namespace wordhall::load {
@@ -17,6 +17,7 @@ using Task = asio::awaitable<T>;
 // What the clients on one thread share. It must outlive that thread's tasks.
 struct Network {
   protocol::TlsContext tls;  // Without it they speak in the clear.
+  bool uses_websocket = false;
   protocol::Socket::Traffic traffic;
 };
 
@@ -28,6 +29,7 @@ class AsyncClient {
       : network_(network), nick_(std::move(nick)), secret_(std::move(secret)) {}
   AsyncClient(const AsyncClient&) = delete;
   AsyncClient& operator=(const AsyncClient&) = delete;
+  ~AsyncClient() { hang_up(); }
 
   void rename(std::string nick) { nick_ = std::move(nick); }
 
@@ -53,7 +55,9 @@ class AsyncClient {
     co_return std::move(*reply);
   }
 
-  void write(std::string_view bytes);
+  void write(std::string_view message);
+  // A pest's, outside any message.
+  void write_bytes(std::string_view bytes);
   Task<protocol::Notice> next_notice();
   void forget_notices() { notices_.clear(); }
 
@@ -61,11 +65,14 @@ class AsyncClient {
   std::size_t take_byte_count() { return std::exchange(bytes_, 0); }
 
  private:
+  struct Line;
+
+  void hang_up();
   Task<Result<protocol::Reply>> send(protocol::Request request);
   Task<protocol::HostMessage> read(const protocol::Request* awaited);
 
   Network& network_;
-  std::shared_ptr<protocol::Socket> socket_;
+  std::shared_ptr<Line> line_;
   std::string nick_;
   std::string secret_;
   std::deque<protocol::Notice> notices_;

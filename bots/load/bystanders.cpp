@@ -35,7 +35,7 @@ Task<> browse(Crowd& crowd, AsyncClient& client) {
 
 Task<> trickle(Crowd& crowd, AsyncClient& client) {
   for (;;) {
-    client.write("{");
+    client.write_bytes("{");
     co_await crowd.pause(Span(0.01));
   }
 }
@@ -51,9 +51,7 @@ Task<> flood_chat(Crowd& crowd, AsyncClient& client) {
 
 Task<> ask_without_reading(Crowd& crowd, AsyncClient& client, std::string fingerprint) {
   const std::string line =
-      protocol::encode_request(nullptr,
-                               request::Dictionary{.fingerprint = std::move(fingerprint)}) +
-      '\n';
+      protocol::encode_request(nullptr, request::Dictionary{.fingerprint = std::move(fingerprint)});
   for (;;) {
     client.write(line);
     co_await crowd.pause(Span(0.01));

@@ -30,6 +30,7 @@ class LoadRun {
   ~LoadRun() { thinking_.join(); }
 
   Result<Findings> run() {
+    network_.uses_websocket = plan_.websocket;
     if (plan_.tls) {
       WH_TRY(write_self_signed_certificate(crowd_.host.certificate()));
       network_.tls.reset(SSL_CTX_new(TLS_client_method()), SSL_CTX_free);

@@ -16,6 +16,7 @@ struct Plan {
   int moves_a_second = 2000;
   int pests = 8;  // Further clients that misbehave.
   bool tls = false;
+  bool websocket = false;
   int handshakes = 0;  // At once, every two seconds. They need `tls`.
   int exporters = 0;   // Clients that keep exporting a long game.
   bool match = false;  // One of the games is the host's own match.

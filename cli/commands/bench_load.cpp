@@ -30,6 +30,7 @@ class BenchLoad final : public Command {
                "A second, in all (default: one in each game)");
     add_number("--pests", plan_.pests, 0, 1000, "Further clients that misbehave (default 8)");
     app().add_flag("--tls", plan_.tls, "Encrypt every connection");
+    app().add_flag("--websocket", plan_.websocket, "Connect every client as a browser does");
     add_number("--handshakes", plan_.handshakes, 1, 10'000,
                "Further clients that begin TLS at once, every two seconds; implies --tls");
     add_number("--exporters", plan_.exporters, 1, 1000,

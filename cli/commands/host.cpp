@@ -2,6 +2,7 @@
 
 #include "bots/levels/strategy.hpp"
 #include "cli/commands/command.hpp"
+#include "cli/hosting/browser.hpp"
 #include "cli/hosting/host_display.hpp"
 #include "cli/hosting/host_report.hpp"
 #include "cli/hosting/hosting.hpp"
@@ -56,6 +57,7 @@ class Host final : public Command {
                "Forget finished games after this long (default: never)");
     add_number("--idle-days", idle_days_, 0, 100'000,
                "End a game in which nothing happens for this long (default 60; 0 for never)");
+    add_web_flags();
     add_limit_flags();
     app().add_option("--gcg", record_folder_, "Save each game in this folder")->type_name("DIR");
     seed_option_ = add_seed_flag(seed_, "Repeat the same draws, which anyone can then predict");
@@ -85,6 +87,7 @@ class Host final : public Command {
     const std::uint16_t port =
         WH_TRY(hosting.listen(bind_, any_port ? 0 : static_cast<std::uint16_t>(port_)));
     if (was_given("--tls-cert")) WH_TRY(hosting.secure(certificate_, key_));
+    if (!no_web_) hosting.serve(WH_TRY(chosen_site()));
     // The usual limit of 1,024 files is plenty for most halls.
     const int wanted = was_given("--max-connections") ? limits_.connections : 500;
     if (!bots_only && wanted > hosting.capacity()) {
@@ -102,12 +105,13 @@ class Host final : public Command {
     };
     if (console_)
       settings.log = settings.warn = report.print = [&](std::string_view page) { log.add(page); };
+    report.shows_qr_code = !console_;
     if (logs_) settings.log = log_with_time;
     WH_TRY(hosting.open(
         {.hall = settings, .database = database, .flags = setup_flags(), .quiet_bots = console_}));
     if (const auto taken = store ? hosting.take_orders_for(*store) : Result<>(); !taken)
       remark(taken.error().message + ", so `wordhall admin` cannot reach this host");
-    report.announce(settings, bind_, hosting.address(), store);
+    report.announce(settings, bind_, hosting.address(), hosting.page(), store);
     if (console_)
       WH_TRY(run_console_screen(hosting, fmt::format("Wordhall host on port {}", port), log));
     if (!console_) hosting.run();
@@ -117,6 +121,36 @@ class Host final : public Command {
   }
 
  private:
+  void add_web_flags() {
+    CLI::Option* off =
+        app().add_flag("--no-web", no_web_, "Serve no page and no WebSocket")->group("Browsers");
+    app()
+        .add_option("--public-url", public_url_, "Where browsers reach the page from outside")
+        ->type_name("URL")
+        ->excludes(off)
+        ->group("Browsers");
+    app()
+        .add_option("--trusted-proxy", proxies_, "Believe X-Forwarded-For from this IP address")
+        ->type_name("ADDRESS")
+        ->delimiter(',')
+        ->excludes(off)
+        ->group("Browsers");
+  }
+
+  [[nodiscard]] Result<protocol::Site> chosen_site() const {
+    protocol::Site site = site_of_page();
+    if (was_given("--public-url"))
+      site.public_url = WH_TRY(located("--public-url", protocol::Link::parse(public_url_)));
+    for (const std::string& proxy : proxies_) {
+      const std::optional<std::string> address = protocol::plain_address(text::trim(proxy));
+      if (!address)
+        return fail("usage", "--trusted-proxy takes an IP address, such as 127.0.0.1, not {}",
+                    text::quote(proxy));
+      site.trusted_proxies.push_back(*address);
+    }
+    return site;
+  }
+
   void add_limit_flags() {
     const auto add = [this](const char* name, int& value, int lowest, std::string_view what) {
       add_number(name, value, lowest, 1'000'000, fmt::format("{} (default {})", what, value))
@@ -186,6 +220,9 @@ class Host final : public Command {
   std::string key_;
   std::string store_;
   std::string record_folder_;
+  std::string public_url_;
+  std::vector<std::string> proxies_;
+  bool no_web_ = false;
   bool no_download_ = false;
   bool console_ = false;
   bool logs_ = false;

@@ -3,6 +3,8 @@
 #include "bots/levels/strategy.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/display/lobby_view.hpp"
+#include "cli/display/qr_code.hpp"
+#include "cli/hosting/browser.hpp"
 #include "cli/hosting/host_report.hpp"
 #include "cli/hosting/hosting.hpp"
 #include "cli/hosting/saved_games.hpp"
@@ -11,6 +13,7 @@
 #include "engine/base/text.hpp"
 #include "platform/entropy.hpp"
 #include "platform/places.hpp"
+#include "protocol/client/secrets.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -21,7 +24,7 @@ class PlayCommand final : public Command {
       : Command(parent, "play", "Play a bot or friends, with a host of your own",
                 R"(  wordhall play --level easy
   wordhall play --rules boggle --bots 2
-  wordhall play --friends 2 --rules house)") {
+  wordhall play --friends 2 --rules house --web)") {
     add_number("--friends", friends_, 0, kMaxPlayers - 1,
                "Hold seats for this many people, on any computer");
     add_number("--bots", bots_, 0, kMaxPlayers - 1, "Default 1, or with friends none");
@@ -39,12 +42,15 @@ class PlayCommand final : public Command {
     add_json_flag();
     app().get_option("--json")->needs(list);
     add_number("--port", port_, 0, UINT16_MAX,
-               fmt::format("For friends (default {})", protocol::kDefaultPort));
+               fmt::format("For friends and browsers (default {})", protocol::kDefaultPort));
     app()
         .add_option("--bind", bind_, "Address to listen on for friends (default ::, which is all)")
         ->type_name("ADDRESS");
     add_person_flags();
     add_plain_flag(plain_);
+    CLI::Option* web =
+        app().add_flag("--web", in_browser_, "Play in your browser")->excludes("--plain", list);
+    app().add_flag("--no-web", no_web_, "Serve friends no page")->excludes(web);
     add_save_flag();
     seed_option_ = add_seed_flag(seed_, "Repeat the same draws");
     add_rules_flags();
@@ -52,6 +58,8 @@ class PlayCommand final : public Command {
   }
 
   Result<Status> run() override {
+    if (in_browser_ && !has_page())
+      return fail("usage", "this wordhall was built with WORDHALL_WEB off, so it has no page");
     Preferences preferences = WH_TRY(load_preferences());
     if (preferences.name.empty()) preferences.name = "player";
     if (!level_.empty()) preferences.level = level_;
@@ -79,9 +87,10 @@ class PlayCommand final : public Command {
       hall.match = game->match;
       friends_ = game->friends();
     }
-    // Made from the user's key, so that friends come back to a game with the same command.
-    hall.password = friends_ > 0 ? WH_TRY(protocol::secret_for({.host = "play"}, "")).substr(0, 8)
-                                 : hex(fresh_secret().bytes);
+    // Made from the user's key, so that people come back to a game by the same link.
+    hall.password = friends_ > 0 || in_browser_
+                        ? WH_TRY(protocol::secret_for({.host = "play"}, "")).substr(0, 8)
+                        : hex(fresh_secret().bytes);
     VisitPlan plan{.preferences = preferences,
                    .password = hall.password,
                    .lexicon = hall.lexicon,
@@ -89,20 +98,15 @@ class PlayCommand final : public Command {
 
     Hosting hosting;
     WH_TRY(listen(hosting));
+    if ((friends_ > 0 || in_browser_) && has_page() && !no_web_) hosting.serve(site_of_page());
     WH_TRY(hosting.open({.hall = hall, .database = database, .flags = flags, .quiet_bots = true}));
-    hosting.run_in_background();
     if (game != nullptr && afresh_)
       WH_TRY(hosting.operate(protocol::order::Abort{.table = game->id}));
     plan.greeting = greeting(game != nullptr && !afresh_, games.size() - (game != nullptr ? 1 : 0));
     plan.address = hosting.address();
-    if (friends_ > 0) {
-      plan.invitation = fmt::format(
-          "Friends join with this command, to which --name adds a nickname:\n"
-          "wordhall join {} --password {}\n",
-          address_for_friends(bind_, plan.address.port), hall.password);
-      Output::print(plan.invitation);
-      Output::flush();
-    }
+    if (friends_ > 0) invite_friends(hosting, plan);
+    if (in_browser_) return play_in_browser(hosting, plan);
+    hosting.run_in_background();
     const Result<> visit = visit_as_person(plan);
     hosting.stop(preferences.name + " has left");
     WH_TRY(hosting.outcome());
@@ -122,9 +126,44 @@ class PlayCommand final : public Command {
   }
 
   Result<std::uint16_t> listen(Hosting& hosting) const {
-    if (friends_ == 0) return hosting.listen(protocol::Address().host, 0);
-    auto port = hosting.listen(bind_, static_cast<std::uint16_t>(port_));
-    return port || was_given("--port") ? port : hosting.listen(bind_, 0);
+    const std::string bind = friends_ > 0 ? bind_ : protocol::Address().host;
+    if (friends_ == 0 && !in_browser_) return hosting.listen(bind, 0);
+    auto port = hosting.listen(bind, static_cast<std::uint16_t>(port_));
+    return port || was_given("--port") ? port : hosting.listen(bind, 0);
+  }
+
+  void invite_friends(const Hosting& hosting, VisitPlan& plan) const {
+    if (const std::optional<protocol::Link>& page = hosting.page()) {
+      plan.link = page->with("password", plan.password).to_string();
+      Output::print(link_for_terminal(plan.link));
+    }
+    plan.invitation = fmt::format(
+        "Friends {} this command, to which --name adds a nickname:\n"
+        "wordhall join {} --password {}\n",
+        plan.link.empty() ? "join with" : "open that link, or type",
+        address_for_friends(bind_, plan.address.port).to_string(), plan.password);
+    Output::print(plan.invitation);
+    Output::flush();
+  }
+
+  // The host stays until it is stopped, since a tab may be closed and opened again.
+  static Result<Status> play_in_browser(Hosting& hosting, const VisitPlan& plan) {
+    const std::string& name = plan.preferences.name;
+    const std::string link = protocol::Link{.host = plan.address.host, .port = plan.address.port}
+                                 .with("name", name)
+                                 .with("secret", WH_TRY(protocol::secret_for(plan.address, name)))
+                                 .with("password", plan.password)
+                                 .to_string();
+    if (!plan.greeting.empty()) Output::print(plan.greeting + '\n');
+    Output::print(
+        fmt::format("You play at this link, which is for you alone:\n{}\n"
+                    "Ctrl-C stops the host, and an unfinished game is kept.\n",
+                    link));
+    Output::flush();
+    if (const Result<> opened = open_in_browser(link); !opened) remark(opened.error().message);
+    hosting.run();
+    WH_TRY(hosting.outcome());
+    return Status::kSuccess;
   }
 
   static Result<std::shared_ptr<protocol::Database>> open_store() {
@@ -179,6 +218,8 @@ class PlayCommand final : public Command {
   bool afresh_ = false;
   bool lists_ = false;
   bool plain_ = false;
+  bool in_browser_ = false;
+  bool no_web_ = false;
 };
 
 }  // namespace

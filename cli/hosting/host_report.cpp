@@ -7,7 +7,9 @@
 #include <net/if.h>
 #include <unistd.h>
 
+#include "cli/display/qr_code.hpp"
 #include "cli/display/table_view.hpp"
+#include "cli/hosting/browser.hpp"
 #include "engine/base/json.hpp"
 
 namespace wordhall::cli {
@@ -25,9 +27,17 @@ std::string how_to_join(const std::string& bind, const protocol::Address& addres
     return text + "Only this computer can connect; --bind :: lets friends in.\n";
   if (is_every_address(bind))
     text += fmt::format("Friends type: wordhall join {}{} --name NAME\n",
-                        address_for_friends(bind, address.port), flag);
+                        address_for_friends(bind, address.port).to_string(), flag);
   if (!has_password) text += "Anyone who can reach that port may come in; see --password.\n";
   return text + (address.needs_tls ? "" : "Nothing is encrypted; see --tls-cert.\n");
+}
+
+// A log should not hold the password.
+std::string how_to_browse(const protocol::Link& page, const std::string& password, bool with_code) {
+  const std::string link =
+      page.with("password", ::isatty(STDOUT_FILENO) != 0 ? password : "").to_string();
+  const bool reaches_others = page.host != protocol::Address().host;
+  return "In a browser:\n" + (with_code && reaches_others ? link_for_terminal(link) : link + '\n');
 }
 
 }  // namespace
@@ -38,10 +48,10 @@ protocol::Address local_address(const std::string& bind, std::uint16_t port) {
 }
 
 // A number rather than this computer's name, which a home network often cannot look up.
-std::string address_for_friends(const std::string& bind, std::uint16_t port) {
+protocol::Address address_for_friends(const std::string& bind, std::uint16_t port) {
   protocol::Address address = local_address(bind, port);
   ifaddrs* interfaces = nullptr;
-  if (!is_every_address(bind) || ::getifaddrs(&interfaces) != 0) return address.to_string();
+  if (!is_every_address(bind) || ::getifaddrs(&interfaces) != 0) return address;
   for (const ifaddrs* entry = interfaces; entry != nullptr; entry = entry->ifa_next) {
     const bool usable = (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
     if (!usable || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
@@ -49,15 +59,17 @@ std::string address_for_friends(const std::string& bind, std::uint16_t port) {
     break;
   }
   ::freeifaddrs(interfaces);
-  return address.to_string();
+  return address;
 }
 
 void HostReport::announce(const protocol::HallSettings& hall, const std::string& bind,
                           const protocol::Address& address,
+                          const std::optional<protocol::Link>& page,
                           const std::optional<Path>& store) const {
   if (output_.json) {
     Json event = {{"event", "listening"}, {"port", address.port}};
     if (address.needs_tls) event["fingerprint"] = address.fingerprint;
+    if (page) event["url"] = page->to_string();
     print(json_line(event));
   } else {
     const std::string what = hall.match ? fmt::format("{} for {}", hall.rules.name,
@@ -70,6 +82,7 @@ void HostReport::announce(const protocol::HallSettings& hall, const std::string&
       print(fmt::format("The TLS certificate's fingerprint is {}.\n", address.fingerprint));
     if (!hall.match || std::ssize(hall.match->bot_levels) < hall.match->seats)
       print(how_to_join(bind, address, !hall.password.empty()));
+    if (page && has_page()) print(how_to_browse(*page, hall.password, shows_qr_code));
   }
   Output::flush();
 }

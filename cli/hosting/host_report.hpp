@@ -7,6 +7,7 @@
 #include "cli/hosting/record_folder.hpp"
 #include "protocol/client/address.hpp"
 #include "protocol/host/hall/hall_settings.hpp"
+#include "protocol/messages/link.hpp"
 
 namespace wordhall::cli {
 
@@ -20,7 +21,8 @@ class HostReport {
                                        : std::optional(RecordFolder(record_folder))) {}
 
   void announce(const protocol::HallSettings& hall, const std::string& bind,
-                const protocol::Address& address, const std::optional<Path>& store) const;
+                const protocol::Address& address, const std::optional<protocol::Link>& page,
+                const std::optional<Path>& store) const;
   // `shown` is whether the host's screen has followed that game.
   void conclude(int table, const std::optional<protocol::Outcome>& outcome,
                 const std::optional<std::string>& gcg, bool shown);
@@ -29,6 +31,7 @@ class HostReport {
   bool note(const Result<>& result);
   [[nodiscard]] Status status() const { return status_; }
 
+  bool shows_qr_code = true;  // On a terminal.
   // Where its lines go.
   std::function<void(std::string_view)> print = Output::print;
 
@@ -41,6 +44,6 @@ class HostReport {
 // Where a program on this computer reaches a host that listens on `bind`.
 protocol::Address local_address(const std::string& bind, std::uint16_t port);
 // Where another computer most likely reaches it.
-std::string address_for_friends(const std::string& bind, std::uint16_t port);
+protocol::Address address_for_friends(const std::string& bind, std::uint16_t port);
 
 }  // namespace wordhall::cli

@@ -71,6 +71,7 @@ Result<Path> usual_store(int number) {
 }
 
 Result<std::uint16_t> Hosting::listen(const std::string& bind, std::uint16_t port) {
+  bind_ = bind;
   address_ = local_address(bind, WH_TRY(server_.listen(bind, port)));
   return address_.port;
 }
@@ -86,6 +87,13 @@ Result<> Hosting::secure(const Path& certificate, const Path& key) {
   return {};
 }
 
+void Hosting::serve(protocol::Site site) {
+  const protocol::Address outside = address_for_friends(bind_, address_.port);
+  page_ = site.public_url.value_or(
+      protocol::Link{.is_secure = address_.needs_tls, .host = outside.host, .port = outside.port});
+  server_.serve_site(std::move(site));
+}
+
 void Hosting::reload_certificate() {
   if (!address_.needs_tls) return;
   if (const Result<> loaded = secure(certificate_, key_); !loaded) {
@@ -98,6 +106,7 @@ void Hosting::reload_certificate() {
 
 Result<> Hosting::open(Plan plan) {
   plan.hall.limits.connections = std::min(plan.hall.limits.connections, capacity());
+  if (page_) plan.hall.url = page_->to_string();
   bot_flags_ = plan.flags;
   BotCrew& crew =
       crew_.emplace(bot_arguments(address_, plan.flags), plan.hall.password, plan.quiet_bots);
@@ -133,6 +142,7 @@ void Hosting::run_in_background() {
 }
 
 Result<protocol::Reply> Hosting::operate(const protocol::Order& order) {
+  if (!thread_.joinable()) return hall_->operate(order);
   const auto task = std::make_shared<std::packaged_task<Result<protocol::Reply>()>>(
       [this, order] { return hall_->operate(order); });
   std::future<Result<protocol::Reply>> result = task->get_future();

@@ -38,17 +38,20 @@ class Hosting {
   // port.
   Result<std::uint16_t> listen(const std::string& bind, std::uint16_t port);
   Result<> secure(const Path& certificate, const Path& key);
+  void serve(protocol::Site site);
   Result<> open(Plan plan);
   Result<> take_orders_for(const Path& store) { return server_.take_orders_for(store); }
 
   // Until the hall closes or a signal asks. SIGHUP only has the certificate read again.
   void run();
   void run_in_background();
-  // For a host that runs in the background.
+  // For a host that is not running yet, or runs in the background.
   Result<protocol::Reply> operate(const protocol::Order& order);
   void stop(const std::string& reason);
 
   [[nodiscard]] const protocol::Address& address() const { return address_; }
+  // As other computers reach it, if it is served.
+  [[nodiscard]] const std::optional<protocol::Link>& page() const { return page_; }
   [[nodiscard]] int capacity() const { return server_.capacity(); }
   [[nodiscard]] bool has_closed() const { return closed_; }
   // Once it has closed: what went wrong, if anything.
@@ -59,7 +62,9 @@ class Hosting {
   void reload_certificate();
 
   protocol::Server server_;
+  std::string bind_;
   protocol::Address address_;
+  std::optional<protocol::Link> page_;
   Path certificate_;
   Path key_;
   SetupFlags bot_flags_;

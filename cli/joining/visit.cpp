@@ -10,33 +10,55 @@
 #include "cli/tui/terminal.hpp"
 #include "engine/base/text.hpp"
 #include "protocol/client/dictionary_fetch.hpp"
+#include "protocol/client/secrets.hpp"
 
 namespace wordhall::cli {
+namespace {
+
+protocol::Identity identity_in(const VisitPlan& plan) {
+  return {.nick = plan.preferences.name,
+          .secret = plan.secret,
+          .password = plan.password,
+          .language = plan.preferences.language,
+          .country = plan.preferences.country};
+}
+
+}  // namespace
 
 Result<protocol::Client> visit_host(const protocol::Address& host, protocol::Identity identity,
                                     bool number_if_taken, const Remark& on_pinning) {
   constexpr int kHighestNumber = 20;
 
   const std::string nick = WH_TRY(protocol::check_nick(identity.nick));
+  const std::string given = identity.secret;
   for (int number = 1;; ++number) {
     identity.nick = number == 1 ? nick : nick + std::to_string(number);
-    const auto secret = protocol::secret_for(host, identity.nick);
+    const auto secret = given.empty() ? protocol::secret_for(host, identity.nick) : given;
     if (!secret) remark(secret.error().message + ", so a lost connection will lose the seat");
     identity.secret = secret.value_or("");
     auto client = protocol::Client::connect(host, identity, on_pinning);
     if (!client && client.error().code == "bad-password")
       client.error().message += "; give it with --password";
+    if (client && !given.empty()) WH_TRY(protocol::keep_secret(host, identity.nick, given));
     const bool try_next = !client && client.error().code == "name-taken" && number_if_taken;
     if (!try_next || number == kHighestNumber) return client;
   }
 }
 
+Result<protocol::Link> identity_link(const VisitPlan& plan) {
+  const protocol::Client client =
+      WH_TRY(visit_host(plan.address, identity_in(plan), false, remark));
+  const std::optional<std::string>& url = client.welcome().url;
+  if (!url) return fail("no-page", "this host serves no page for browsers");
+  return WH_TRY(protocol::Link::parse(*url))
+      .with("name", client.nick())
+      .with("secret", WH_TRY(protocol::secret_for(plan.address, client.nick())))
+      .with("password", plan.password);
+}
+
 Result<> visit_as_person(VisitPlan plan) {
   const Preferences& own = plan.preferences;
-  protocol::Identity identity{.nick = own.name,
-                              .password = plan.password,
-                              .language = own.language,
-                              .country = own.country};
+  protocol::Identity identity = identity_in(plan);
   if (plan.lexicon)
     identity.dictionary = text::utf8(text::characters(plan.lexicon->name()).substr(0, 40));
   const bool is_full_screen = !plan.plain && tui::Terminal::is_present();
@@ -52,10 +74,13 @@ Result<> visit_as_person(VisitPlan plan) {
     if (hosts) plan.lexicon = std::move(*hosts);
   }
   protocol::Session session(client, plan.patience, remark);
-  protocol::Participant person{
-      .session = session, .lexicon = plan.lexicon, .find_moves = find_hints};
+  protocol::Participant person{.session = session,
+                               .lexicon = plan.lexicon,
+                               .find_moves = find_hints,
+                               .linked_table = plan.linked_table};
   if (is_full_screen) {
-    ScreenContext context{.person = person, .preferences = own, .invitation = plan.invitation};
+    ScreenContext context{
+        .person = person, .preferences = own, .invitation = plan.invitation, .link = plan.link};
     return run_hall_screen(context, plan.watch, plan.greeting);
   }
   if (!plan.greeting.empty()) say(plan.greeting);

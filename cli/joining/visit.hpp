@@ -4,10 +4,12 @@
 
 #include "cli/common/preferences.hpp"
 #include "protocol/client/client.hpp"
+#include "protocol/messages/link.hpp"
 
 namespace wordhall::cli {
 
-// Connects with the user's secret. If `number_if_taken`, a name in use gets 2, 3 and so on added.
+// Connects with the identity's secret, which is then kept, or else with the user's own. If
+// `number_if_taken`, a name in use gets 2, 3 and so on added.
 Result<protocol::Client> visit_host(const protocol::Address& host, protocol::Identity identity,
                                     bool number_if_taken, const Remark& on_pinning);
 
@@ -21,7 +23,13 @@ struct VisitPlan {
   bool watch = false;
   std::string greeting;
   std::string invitation;  // How friends can join.
+  std::string link;        // For those friends.
+  std::string secret;      // From another device. It is kept if the host takes it.
+  std::optional<protocol::request::Sit> linked_table;
 };
+
+// A link to the host's page that makes a browser this person. It claims the name first.
+Result<protocol::Link> identity_link(const VisitPlan& plan);
 
 // A person's whole visit: on a full screen if they are at a terminal, and otherwise in lines.
 Result<> visit_as_person(VisitPlan plan);

@@ -75,7 +75,9 @@ Result<> LineClient::arrive() {
       person_.current_table = game.table;
     }
   }
-  if (person_.session.rejoin_games() > 0) return {};
+  const int rejoined = person_.session.rejoin_games();
+  if (person_.linked_table) return person_.follow_link();
+  if (rejoined > 0) return {};
 
   const auto last = person_.ask(request::History{.player = client.nick(), .count = 1});
   if (last && !last->games.empty()) Output::print("Your last game:\n" + list_games(last->games));

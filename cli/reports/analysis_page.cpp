@@ -1,107 +1,34 @@
 #include "cli/reports/analysis_page.hpp"
 
 #include "cli/display/analysis_view.hpp"
-#include "cli/display/board_view.hpp"
 #include "cli/reports/html.hpp"
+#include "engine/base/json.hpp"
 #include "engine/crossword/placement.hpp"
 #include "engine/formats/notation.hpp"
+#include "protocol/games/common/tiles.hpp"
+#include "web/files.hpp"
 
 namespace wordhall::cli {
 namespace {
 
 using protocol::Analysis;
 
-constexpr std::string_view kStepperStyle = R"(<style>
-.stepper { display: flex; flex-wrap: wrap; gap: 1rem 2rem; align-items: start }
-.stepper > div { flex: 1 1 20rem; min-width: 0 }
-#board { display: grid; gap: 1px; flex: 1 1 22rem; max-width: 32rem; container-type: inline-size }
-#board > * { aspect-ratio: 1; display: grid; place-items: center; font-size: calc(38cqw / var(--columns)); overflow: hidden }
-#board b { background: #8882; font-weight: normal; color: #123 }
-#board i { font-style: normal; opacity: .7 }
-#board .p2L { background: #bfe0f5 } #board .p3L { background: #6db3e8 } #board .p4L { background: #b39ddb }
-#board .p2W { background: #f6c6cf } #board .p3W { background: #f08a7d } #board .p4W { background: #e0a050 }
-#board .tile { background: #f0dcb0; color: #111; font-weight: bold; font-size: calc(60cqw / var(--columns)) }
-#board .blank { color: #b00 }
-#board .fresh { background: #ffd21f; outline: 2px solid #111; outline-offset: -2px }
-button { font: inherit; padding: .3rem .8rem }
-h3 { margin: .8rem 0 .3rem }
-.turn td, .turn th { padding: .3rem .5rem }
-[data-tiles]:is(tr), [data-turn] { cursor: pointer }
-tr.shown { background: #ffd21f55 }
-circle.now { stroke: currentColor; stroke-width: 3 }
-</style>
-)";
-
-// Tiles are listed as square:label, with a third part for a blank.
-constexpr std::string_view kStepperScript = R"(<script>
-const turns = [...document.querySelectorAll('.turn')];
-const squares = [...document.querySelectorAll('#board b')];
-const bare = squares.map(square => [square.className, square.textContent]);
-let now = 0;
-function lay(tiles, style) {
-  for (const tile of tiles.split(' ').filter(Boolean)) {
-    const [at, label, blank] = tile.split(':');
-    squares[at].className = `tile ${style} ${blank ? 'blank' : ''}`;
-    squares[at].textContent = label;
-  }
-}
-function show(turn, choice) {
-  now = Math.max(0, Math.min(turn, turns.length - 1));
-  squares.forEach((square, i) => { [square.className, square.textContent] = bare[i]; });
-  turns.slice(0, now).forEach(earlier => lay(earlier.dataset.stays, ''));
-  lay((choice || turns[now]).dataset.tiles, 'fresh');
-  turns.forEach((section, i) => { section.hidden = i !== now; });
-  document.querySelectorAll('tr').forEach(row => row.classList.toggle('shown', row === choice));
-  document.querySelectorAll('circle').forEach(dot => dot.classList.toggle('now', dot.dataset.turn == now));
-  history.replaceState(null, '', `#${now + 1}`);
-}
-const steps = { Home: () => 0, ArrowLeft: () => now - 1, ArrowRight: () => now + 1, End: () => turns.length };
-addEventListener('keydown', event => {
-  if (!steps[event.key] || event.altKey) return;
-  event.preventDefault();
-  show(steps[event.key]());
-});
-addEventListener('click', ({ target }) => {
-  const choice = target.closest('tr[data-tiles]');
-  if (choice) show(now, choice);
-  if (target.dataset.step) show(steps[target.dataset.step]());
-  if (target.dataset.turn) show(+target.dataset.turn);
-});
-show((parseInt(location.hash.slice(1)) || 1) - 1);
-</script>
-)";
-
-std::string board_markup(const BoardLayout& layout) {
-  std::string markup = fmt::format(
-      R"(<section id="board" aria-label="The board" style="--columns: {0}; grid-template-columns: repeat({0}, 1fr);"><i></i>)",
-      layout.columns() + 1);
-  for (int column = 0; column < layout.columns(); ++column)
-    markup += fmt::format("<i>{}</i>", static_cast<char>('A' + column));
-  for (int row = 0; row < layout.rows(); ++row) {
-    markup += fmt::format("\n<i>{}</i>", row + 1);
-    for (int column = 0; column < layout.columns(); ++column) {
-      const Premium premium = layout[{row, column}];
-      markup += premium == Premium()
-                    ? "<b></b>"
-                    : fmt::format(R"(<b class="p{0}">{0}</b>)", sign_of(premium, true));
-    }
-  }
-  return markup + "</section>\n";
+// web/src/analysis.tsx draws on it.
+std::string board_markup(const Rules& rules) {
+  return fmt::format(R"(<section id="board" data-layout="{}" data-set="{}"></section>)",
+                     html::escaped(json::line(rules.layout.to_json())),
+                     html::escaped(json::line(rules.tiles.to_json())));
 }
 
 std::string fresh_tiles(const Rules& rules, const Board& board, std::string_view notation) {
   const Move move = parse_move(notation, rules.alphabet()).value_or(Pass{});
-  const auto* placement = std::get_if<Placement>(&move);
-  if (placement == nullptr) return "";
-  const Play play = lay_out(rules.layout, board, *placement).value_or(Play());
-  std::string tiles;
-  for (const int i : play.fresh_positions()) {
-    const Square square = play.word.at + i;
-    const Tile tile = play.word.tiles[i];
-    tiles += fmt::format("{}:{}{} ", (square.row * rules.layout.columns()) + square.column,
-                         rules.alphabet().label(tile), tile.is_blank() ? ":blank" : "");
+  Json tiles = Json::object();
+  if (const auto* placement = std::get_if<Placement>(&move)) {
+    const Play play = lay_out(rules.layout, board, *placement).value_or(Play());
+    for (const auto& [square, tile] : protocol::tiles_of(play, rules.alphabet()))
+      tiles[square] = tile;
   }
-  return html::escaped(tiles);
+  return html::escaped(json::line(tiles));
 }
 
 std::string turn_markup(const Rules& rules, const Board& board, const Analysis& analysis,
@@ -115,7 +42,7 @@ std::string turn_markup(const Rules& rules, const Board& board, const Analysis& 
   return fmt::format(
       "<section class=\"turn\" data-tiles=\"{}\" "
       "data-stays=\"{}\">\n<h3>{}</h3>\n<p>{}</p>\n<p>{}</p>\n{}</section>\n",
-      tiles, turn.has(Analysis::Mark::kWithdrawn) ? "" : tiles,
+      tiles, turn.has(Analysis::Mark::kWithdrawn) ? "{}" : tiles,
       html::escaped(fmt::format("{}. {}: {}", number + 1, analysis.players[turn.player].name,
                                 move_made(turn))),
       html::escaped(fmt::format("Rack {}, score {}, {} in the bag.",
@@ -175,8 +102,10 @@ std::string analysis_page(const Rules& rules, const gcg::Replay& replay, const A
     results.push_back(fmt::format("{} {}", player.name, player.score));
   }
   std::string body = fmt::format(
-      "{}{}<h2>{}</h2>\n<p>{}. A bar reaches to the chance that the best move had.</p>\n{}",
-      kStepperStyle, html::table(summary_cells(analysis)),
+      "<style>{}{}</style>\n{}<h2>{}</h2>\n<p>{}. A bar reaches to the chance that the best move "
+      "had.</p>\n{}",
+      web::file("board.css").content, web::file("analysis.css").content,
+      html::table(summary_cells(analysis)),
       results.size() == 2 ? html::escaped(analysis.players[0].name + "’s chance of winning")
                           : "Chances of winning",
       fmt::join(key, " "), chances_plot(analysis));
@@ -184,7 +113,7 @@ std::string analysis_page(const Rules& rules, const gcg::Replay& replay, const A
 <nav><button data-step="Home">First</button> <button data-step="ArrowLeft">← Earlier</button>
 <button data-step="ArrowRight">Later →</button> <button data-step="End">Last</button></nav>
 )",
-                      board_markup(rules.layout));
+                      board_markup(rules));
   for (std::size_t turn = 0; turn < analysis.turns.size(); ++turn)
     body += turn_markup(rules, replay.decisions[turn].view.table.board, analysis, turn);
   body += fmt::format(
@@ -193,7 +122,8 @@ std::string analysis_page(const Rules& rules, const gcg::Replay& replay, const A
       html::escaped(analysis.dictionary));
   for (const std::string& warning : analysis.warnings)
     body += fmt::format("<p>Warning: {}</p>\n", html::escaped(warning));
-  if (!analysis.turns.empty()) body += kStepperScript;
+  if (!analysis.turns.empty())
+    body += fmt::format("<script>{}</script>\n", web::file("analysis.js").content);
   return html::page(fmt::to_string(fmt::join(results, ", ")), body);
 }
 

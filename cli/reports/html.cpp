@@ -4,24 +4,9 @@
 #include <cmath>
 
 #include "engine/base/text.hpp"
+#include "web/files.hpp"
 
 namespace wordhall::cli::html {
-namespace {
-
-constexpr std::string_view kStyle = R"(
-:root { color-scheme: light dark }
-body { font: 16px/1.45 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
-h2 { margin-top: 2rem; font-size: 1.2rem }
-.scroll { overflow-x: auto }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap }
-th, td { padding: .3rem .7rem; text-align: right; border-bottom: 1px solid #8884 }
-th:first-child, td:first-child { text-align: left }
-svg { max-width: 100%; height: auto; font-size: 13px; fill: currentColor }
-.grid { stroke: #8884 }
-code, li { overflow-wrap: anywhere }
-)";
-
-}  // namespace
 
 std::string escaped(std::string_view words) {
   std::string safe;
@@ -43,7 +28,7 @@ std::string page(std::string_view title, std::string_view body) {
 {2}
 </html>
 )",
-                     escaped(title), kStyle, body);
+                     escaped(title), web::file("report.css").content, body);
 }
 
 std::string table(std::span<const std::vector<std::string>> cells,

@@ -13,7 +13,10 @@ namespace notice = protocol::notice;
 Result<> HallScreen::arrive(bool watch) {
   protocol::Participant& person = context_.person;
   const protocol::reply::Welcome& welcome = person.session.client().welcome();
-  if (person.session.rejoin_games() > 0) {
+  const int games = person.session.rejoin_games();
+  if (person.linked_table) {
+    WH_TRY(person.follow_link());
+  } else if (games > 0) {
     if (welcome.tables.size() == 1) person.current_table = welcome.tables.front().table;
   } else if (welcome.tables.empty() && welcome.match) {
     // With every seat taken, one can at least look on.
@@ -133,7 +136,9 @@ void HallScreen::mark_stage(const protocol::Update& update) {
   }
   if (update.is<notice::Started>() && table.lists_me()) last_words_.clear();
   if (update.is<notice::Started>() && table.lists_me())
-    add_to_log(places_[id].journal.talk, context_.invitation, tui::Ink::kAccent);
+    add_to_log(places_[id].journal.talk,
+               context_.link + (context_.link.empty() ? "" : "\n") + context_.invitation,
+               tui::Ink::kAccent);
   if (update.is<notice::Ended>() && table.lists_me())
     last_words_ = result_of(table.outcome()) + '\n';
   if (update.is<notice::Ended>())

@@ -23,6 +23,7 @@ struct ScreenContext {
   tui::Dialogs dialogs;
   tui::Line message;       // The outcome of what the person last did.
   std::string invitation;  // How friends can join, if this person is the host.
+  std::string link;        // For those friends.
   bool host_closed = false;
   int game_to_review = 0;
   Time last_typed;

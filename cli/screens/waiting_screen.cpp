@@ -2,6 +2,7 @@
 
 #include "bots/levels/strategy.hpp"
 #include "cli/display/lobby_view.hpp"
+#include "cli/display/qr_code.hpp"
 #include "cli/screens/forms.hpp"
 #include "cli/screens/score_pane.hpp"
 #include "cli/screens/table_dialogs.hpp"
@@ -106,6 +107,19 @@ void draw_proposal(tui::Canvas& canvas, tui::Rect dock, ScreenContext& context,
       dock);
 }
 
+// Takes its room from the right of `area`, if it fits. True if it does.
+bool draw_qr_code(tui::Canvas& canvas, tui::Rect& area, const std::string& link) {
+  constexpr int kLeastWidthLeft = 40;
+  const std::vector<std::string> rows = qr_code_rows(link);
+  const int width = rows.empty() ? 0 : static_cast<int>(text::characters(rows.front()).size());
+  if (rows.empty() || std::ssize(rows) > area.height || width + kLeastWidthLeft > area.width)
+    return false;
+  tui::Rect place = area.take_right(width);
+  area.take_right(1);
+  for (const std::string& row : rows) canvas.write(place.take_top(1), row, tui::Ink::kQrCode);
+  return true;
+}
+
 }  // namespace
 
 void draw_waiting_table(tui::Canvas& canvas, ScreenContext& context, const Journal& journal,
@@ -121,13 +135,17 @@ void draw_waiting_table(tui::Canvas& canvas, ScreenContext& context, const Journ
                         .ink = tui::Ink::kAccent};
   tui::write_lines(canvas, area.take_bottom(2),
                    {context.message.text.empty() ? &needs : &context.message, 1});
+  // The link must stay on one line, to be copied.
+  if (!context.link.empty()) canvas.write(area.take_top(1), context.link, tui::Ink::kStrong);
+  const bool shows_code = draw_qr_code(canvas, area, context.link);
   if (!context.invitation.empty()) {
-    const tui::Lines command =
-        tui::wrapped(tui::lines_of(context.invitation, tui::Ink::kStrong), area.width);
+    const tui::Lines command = tui::wrapped(tui::lines_of(context.invitation), area.width);
     tui::write_lines(canvas, area.take_top(static_cast<int>(command.size()) + 1), command);
   }
 
-  chat.draw(canvas, area.take_right(area.width * 2 / 5), context, journal.talk, table.info().id);
+  chat.draw(canvas,
+            shows_code ? area.take_bottom(area.height / 3) : area.take_right(area.width * 2 / 5),
+            context, journal.talk, table.info().id);
   area.take_right(1);
   const tui::Rect dock = area;
   tui::draw_heading(canvas, area, "Seats");

@@ -32,6 +32,7 @@ enum class Ink : std::uint8_t {
   kLaidTile,
   kClaimedTile,
   kCursor,
+  kQrCode,
   kShade1,
   kShade2,
   kShade3,

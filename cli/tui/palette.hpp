@@ -51,6 +51,7 @@ inline constexpr auto kPalette = [] {
       {{16, 120}, {0, 2}, kUnderlined},                // LaidTile
       {{16, 117}, {0, 6}, kUnderlined},                // ClaimedTile
       {{231, 28, kBold}, {7, 2, kBold}, kUnderlined},  // Cursor
+      {{231, 16}, {7, 0}, kNone},                      // QrCode
       {{16, 222}, {0, 7}, kReverse},                   // Shade1
       {{16, 215}, {0, 3}, kReverse},                   // Shade2
       {{16, 208}, {7, 5}, kReverse},                   // Shade3

@@ -146,7 +146,6 @@ std::optional<EndReason> reason_to_end(const Rules& rules, const PublicState& ta
                                   narrowed<crossword::Action>(action).value_or(Move()));
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the released signature.
 void append_ending(const Rules& rules, PublicState table, std::span<const Rack> racks,
                    const TimePenalties& penalties, EndReason reason, std::vector<Event>& events) {
   Rules scoring = rules;

@@ -2,7 +2,6 @@
 
 #include "engine/base/text.hpp"
 #include "platform/entropy.hpp"
-#include "platform/places.hpp"
 
 namespace wordhall::protocol {
 
@@ -122,20 +121,6 @@ Result<Notice> Client::next_notice() {
   HostMessage message = WH_TRY(receive());
   auto* notice = std::get_if<Notice>(&message);
   return notice != nullptr ? std::move(*notice) : Notice();
-}
-
-Result<std::string> secret_for(const Address& address, const std::string& nick) {
-  if (std::string given = environment("WORDHALL_SECRET"); !given.empty()) return given;
-  const Path path = WH_TRY(data_folder()) / "key";
-  if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
-    const auto made = write_file(path, "wordhall-key-1 " + hex(fresh_secret().bytes) + '\n',
-                                 WriteMode::kNewPrivate);
-    if (!made && made.error().code != "exists") return tl::unexpected(made.error());
-  }
-  const Blob key = WH_TRY(read_file(path, kMegabyte));
-  const Secret master{sha256(text::trim(key.bytes()))};
-  const std::string host = address.host == "localhost" ? Address().host : text::lower(address.host);
-  return hex(master.derive(host + ' ' + text::comparison_key(nick)).bytes);
 }
 
 }  // namespace wordhall::protocol

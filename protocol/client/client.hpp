@@ -84,8 +84,4 @@ class Client {
   bool broken_ = true;
 };
 
-// The user's secret for one name at one computer: WORDHALL_SECRET if that is set, and otherwise
-// derived from a key in the user's data folder, so that no host learns what another would accept.
-Result<std::string> secret_for(const Address& address, const std::string& nick);
-
 }  // namespace wordhall::protocol

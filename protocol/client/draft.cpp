@@ -2,7 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/crossword/game.hpp"
-#include "engine/crossword/placement.hpp"
+#include "protocol/games/crossword/laid_tiles.hpp"
 
 namespace wordhall::protocol {
 
@@ -168,28 +168,13 @@ Result<> Draft::arrange(std::string_view tiles) {
 }
 
 Result<Placement> Draft::placement() const {
-  std::vector<std::pair<Square, Tile>> laid;
+  LaidTiles laid;
   for (const Slot& slot : slots_) {
     if (slot.at) laid.emplace_back(*slot.at, slot.tile);
   }
   if (laid.empty())
     return fail("no-new-tiles", "lay some tiles first: put the cursor on a square and type");
-  std::ranges::sort(laid);
-  const Square first = laid.front().first;
-  const bool across =
-      laid.size() > 1
-          ? first.row == laid.back().first.row
-          : run_through(board_, first, laid.front().second, Direction::kAcross).tiles.size() > 1;
-  Placement word{
-      .at = {.direction = across ? Direction::kAcross : Direction::kDown, .square = first}};
-  for (const auto& [square, tile] : laid) {
-    const int position = (square.row - first.row) + (square.column - first.column);
-    if (position < 0 || word.at + position != square)
-      return fail("bad-move", "the tiles must lie in one row or one column");
-    while (word.tiles.size() < position) word.tiles.push_back(Tile());
-    word.tiles.push_back(tile);
-  }
-  return word;
+  return placement_of(std::move(laid), board_);
 }
 
 Result<PlayScore> Draft::preview() const {

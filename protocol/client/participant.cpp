@@ -15,6 +15,12 @@ Result<> Participant::vote(bool yes) {
   return ask_at_table(request::Vote{.poll = poll->number, .yes = yes});
 }
 
+Result<> Participant::follow_link() {
+  const request::Sit seat = linked_table.value_or(request::Sit());
+  if (!go_by(seat)) WH_TRY(go_by(request::Watch{.table = seat.table, .key = seat.key}));
+  return {};
+}
+
 Result<> Participant::move(const std::string& notation) {
   return ask_at_table(WH_TRY(table())->move_request(notation));
 }

@@ -13,7 +13,8 @@ struct Participant {
   int current_table = 0;  // The one that they are looking at.
   bool unsettled = true;  // What the last request caused may still be on its way.
   bool quitting = false;
-  int awaited_analysis = 0;  // The game that the host is at work on.
+  std::optional<request::Sit> linked_table;  // That of the link by which they came.
+  int awaited_analysis = 0;                  // The game that the host is at work on.
 
   [[nodiscard]] const std::string& nick() const { return session.client().nick(); }
   [[nodiscard]] Result<const TableMirror*> table() const;
@@ -39,6 +40,9 @@ struct Participant {
     current_table = done.table.value_or(0);
     return done;
   }
+
+  // Takes a seat at the table that a link names, or else watches it.
+  Result<> follow_link();
 
   // These two act at the current table.
   Result<> vote(bool yes);

@@ -53,6 +53,14 @@ Result<> Hall::connect(std::shared_ptr<Connection> connection, const std::string
   return admitted;
 }
 
+Result<> Hall::relocate(Connection& connection, const std::string& origin) {
+  if (closed_) return fail("host-full", "the host is closing");
+  Result<> admitted =
+      state_.clients.relocate(state_.clients.at(connection), origin, state_.settings.clock().now);
+  if (!admitted) log_refusal(origin, admitted.error());
+  return admitted;
+}
+
 void Hall::disconnect(Connection& connection) {
   if (closed_) return;
   begin_step();

@@ -15,11 +15,15 @@ class Hall final : public Service {
                                             const std::shared_ptr<Database>& database);
 
   Result<> connect(std::shared_ptr<Connection> connection, const std::string& origin) override;
+  Result<> relocate(Connection& connection, const std::string& origin) override;
   void receive(Connection& connection, std::string_view line) override;
   void disconnect(Connection& connection) override;
   std::string answer_operator(std::string_view line) override;
   void advance() override;
   [[nodiscard]] std::chrono::milliseconds time_to_deadline() const override;
+  [[nodiscard]] std::chrono::milliseconds now() const override {
+    return std::chrono::milliseconds(state_.moment.now);
+  }
   [[nodiscard]] bool closed() const override { return closed_; }
 
   // Carries out an order from whoever runs the host, and waits until it is stored.

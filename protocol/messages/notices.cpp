@@ -7,6 +7,7 @@ std::optional<int> table_of(const Notice& notice) {
       [](const auto& kind) -> std::optional<int> {
         if constexpr (requires { kind.table; }) return kind.table;
         if constexpr (requires { kind.info; }) return kind.info.listing.table;
+        if constexpr (requires { kind.standing; }) return kind.listing.table;
         return std::nullopt;
       },
       notice);

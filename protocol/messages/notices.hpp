@@ -3,6 +3,7 @@
 #include "protocol/messages/analysis.hpp"
 #include "protocol/messages/listings.hpp"
 #include "protocol/messages/preset.hpp"
+#include "protocol/messages/standing.hpp"
 
 // What a host says unasked (docs/protocol.md).
 
@@ -32,6 +33,7 @@ struct TableInfo {
   std::optional<int> games;   // In that match, if that is fixed.
   int revision = 0;           // Of the settings.
   Awaited awaited;
+  std::optional<std::string> key;  // Of a private table, until its game starts.
   DictionaryInfo dictionary;
   Preset rules;
 
@@ -41,6 +43,7 @@ struct TableInfo {
     f("games", games, kFromOne);
     f("revision", revision, kZeroByDefault);
     awaited.fields(f);
+    f("key", key);
     f("dictionary", dictionary);
     f("rules", rules);
   }
@@ -109,6 +112,20 @@ struct Waiting {
   void fields(auto& f) {
     f("table", table, kFromOne);
     f("clocks", clocks, kTime);
+  }
+};
+
+// All about a table that changes, for a client that asked for it at its hello.
+struct Snapshot {
+  static constexpr std::string_view kEvent = "snapshot";
+  TableListing listing;
+  Awaited awaited;
+  GameStanding standing;
+
+  void fields(auto& f) {
+    listing.fields(f);
+    awaited.fields(f);
+    standing.fields(f);
   }
 };
 
@@ -197,10 +214,10 @@ struct Closing {
 
 }  // namespace notice
 
-using Notice =
-    std::variant<notice::Unknown, notice::Table, notice::Presence, TableEvent, notice::Turn,
-                 notice::Waiting, notice::Rated, notice::TableClosed, notice::Invitation,
-                 notice::Chat, notice::Shown, notice::Analysed, notice::Closing>;
+using Notice = std::variant<notice::Unknown, notice::Table, notice::Presence, TableEvent,
+                            notice::Turn, notice::Waiting, notice::Snapshot, notice::Rated,
+                            notice::TableClosed, notice::Invitation, notice::Chat, notice::Shown,
+                            notice::Analysed, notice::Closing>;
 
 // The table whose followers it is for, if any.
 std::optional<int> table_of(const Notice& notice);

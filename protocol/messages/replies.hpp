@@ -1,7 +1,6 @@
 #pragma once
 
 #include "protocol/messages/notices.hpp"
-#include "protocol/messages/table_state.hpp"
 
 // What a request that succeeds is answered with (docs/protocol.md).
 
@@ -27,6 +26,10 @@ struct Welcome {
   std::vector<TableListing> tables;  // Where the user has a seat.
   DictionaryInfo dictionary;
   Document tiles;
+  GameKind game = GameKind::kCrossword;  // Of a table that is opened without rules.
+  std::vector<std::string> presets;
+  std::vector<std::string> levels;  // Of the host's bots.
+  std::optional<std::string> url;   // Of its page.
 
   void fields(auto& f) {
     f("version", version, kFromOne);
@@ -36,6 +39,10 @@ struct Welcome {
     f("tables", tables, kHasDefault);
     f("dictionary", dictionary);
     f("tiles", tiles);
+    f("game", game, kOpenChoice);
+    f("presets", presets, kHasDefault);
+    f("levels", levels, kHasDefault);
+    f("url", url);
   }
 };
 
@@ -125,33 +132,21 @@ struct AnalysisState {
   }
 };
 
-// A table as one user may see it. Before the start it has only `info`.
+// A table as one user may see it.
 struct Snapshot {
   TableInfo info;
-  std::optional<int> seq;  // Of the last event that it includes.
-  std::optional<Seat> your_seat;
-  std::optional<int> turn;
-  std::optional<std::vector<Seat>> to_move;
-  std::optional<ByName<int>> scores;
-  std::optional<std::vector<std::string>> forfeited;
-  std::optional<std::vector<std::string>> away;
-  std::optional<std::vector<Poll>> polls;
-  std::optional<ClockTimes> clocks;
-  FullPosition position;
+  GameStanding standing;
 
   void fields(auto& f) {
     info.fields(f);
-    f("seq", seq, kFromOne);
-    f("your_seat", your_seat);
-    f("turn", turn, kFromOne);
-    f("to_move", to_move);
-    f("scores", scores);
-    f("forfeited", forfeited);
-    f("away", away);
-    f("polls", polls);
-    f("clocks", clocks, kTime);
-    position.fields(f);
+    standing.fields(f);
   }
+};
+
+struct WholeRules {
+  Preset rules;
+
+  void fields(auto& f) { f("rules", rules); }
 };
 
 struct Preview {
@@ -182,6 +177,7 @@ struct HintedMove {
   int score = 0;
   double equity = 0;
   std::string leave;
+  TilesBySquare tiles;
 
   void fields(auto& f) {
     f("kind", kind);
@@ -189,6 +185,7 @@ struct HintedMove {
     f("score", score);
     f("equity", equity);
     f("leave", leave);
+    f("tiles", tiles, kHasDefault);
   }
 };
 
@@ -200,6 +197,41 @@ struct Hint {
     f("table", table, kFromOne);
     f("moves", moves);
   }
+};
+
+// A moment of a finished game, as the player who was to move saw it.
+struct Review {
+  TableListing listing;
+  GameStanding standing;
+  std::optional<std::vector<HintedMove>> best;
+
+  void fields(auto& f) {
+    listing.fields(f);
+    standing.fields(f);
+    f("best", best);
+  }
+};
+
+struct SolvedWord {
+  std::string word;
+  int points = 0;
+  bool familiar = false;
+  std::vector<int> path;
+  std::vector<int> starts;  // Every cell at which it can begin.
+
+  void fields(auto& f) {
+    f("word", word);
+    f("points", points);
+    f("familiar", familiar);
+    f("path", path);
+    f("starts", starts);
+  }
+};
+
+struct Solution {
+  std::vector<SolvedWord> words;
+
+  void fields(auto& f) { f("words", words); }
 };
 
 // For the operator. A list that was not asked for is left out.
@@ -219,6 +251,6 @@ using Reply =
     std::variant<reply::Done, reply::Welcome, reply::Users, reply::Tables, reply::Leaderboard,
                  reply::DictionaryPiece, reply::History, reply::Replay, reply::Export, reply::Shown,
                  reply::AnalysisState, reply::Snapshot, reply::Preview, reply::WordCheck,
-                 reply::Hint, reply::Survey>;
+                 reply::Hint, reply::WholeRules, reply::Review, reply::Solution, reply::Survey>;
 
 }  // namespace wordhall::protocol

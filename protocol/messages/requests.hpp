@@ -22,6 +22,8 @@ struct Hello {
   std::string language;
   std::string country;
   std::string dictionary;
+  bool snapshots = false;   // It wants one after each change at its tables.
+  bool hold_seats = false;  // Its seat at a table that has not started outlasts a lost connection.
 
   void fields(auto& f) {
     f("version", version, kFromOne);
@@ -34,6 +36,8 @@ struct Hello {
     f("language", language, kHasDefault);
     f("country", country, kHasDefault);
     f("dictionary", dictionary, kHasDefault);
+    f("snapshots", snapshots, kHasDefault);
+    f("hold_seats", hold_seats, kHasDefault);
   }
 };
 
@@ -150,11 +154,15 @@ struct Sit {
   static constexpr std::string_view kType = "sit";
   using Reply = reply::Done;
   std::optional<int> table;
-  int after = 0;  // The events up to this one need not be sent.
+  int after = 0;                   // The events up to this one need not be sent.
+  std::optional<std::string> key;  // That opens a private table.
+  std::optional<bool> match;       // The host's own table, in place of `table`.
 
   void fields(auto& f) {
     f("table", table, kFromOne);
     f("after", after, kZeroByDefault);
+    f("key", key);
+    f("match", match);
   }
 };
 
@@ -163,10 +171,14 @@ struct Watch {
   using Reply = reply::Done;
   std::optional<int> table;
   int after = 0;
+  std::optional<std::string> key;
+  std::optional<bool> match;
 
   void fields(auto& f) {
     f("table", table, kFromOne);
     f("after", after, kZeroByDefault);
+    f("key", key);
+    f("match", match);
   }
 };
 
@@ -337,13 +349,15 @@ struct Preview {
   static constexpr std::string_view kType = "preview";
   using Reply = reply::Preview;
   std::optional<int> table;
-  std::string move;
-  bool typed = false;  // As a person types it, rather than in strict notation.
+  std::optional<std::string> move;
+  bool typed = false;                  // As a person types it, rather than in strict notation.
+  std::optional<TilesBySquare> tiles;  // In place of `move`.
 
   void fields(auto& f) {
     f("table", table, kFromOne);
     f("move", move);
     f("typed", typed, kHasDefault);
+    f("tiles", tiles);
   }
 };
 
@@ -369,6 +383,39 @@ struct Hint {
     f("table", table, kFromOne);
     f("count", count, {.low = 1, .high = 50, .has_default = true});
   }
+};
+
+// What a table would have, if it were opened with these.
+struct ReadRules {
+  static constexpr std::string_view kType = "rules";
+  using Reply = reply::WholeRules;
+  std::optional<Document> rules;
+  std::optional<Document> set;
+
+  void fields(auto& f) {
+    f("rules", rules);
+    f("set", set);
+  }
+};
+
+struct Review {
+  static constexpr std::string_view kType = "review";
+  using Reply = reply::Review;
+  int game = 0;
+  int seq = INT_MAX;  // Of the last event to include.
+
+  void fields(auto& f) {
+    f("game", game, kFromOne);
+    f("seq", seq, {.low = 1, .has_default = true});
+  }
+};
+
+struct Solve {
+  static constexpr std::string_view kType = "solve";
+  using Reply = reply::Solution;
+  int game = 0;
+
+  void fields(auto& f) { f("game", game, kFromOne); }
 };
 
 // Finished games.
@@ -433,15 +480,14 @@ struct Analyze {
 
 }  // namespace request
 
-using Request =
-    std::variant<request::Ping, request::Hello, request::Users, request::Tables, request::SetOpen,
-                 request::Chat, request::Leaderboard, request::Dictionary, request::Create,
-                 request::Propose, request::Sit, request::Watch, request::Accept, request::Decline,
-                 request::Leave, request::Invite, request::Agree, request::AddBot, request::Start,
-                 request::Move, request::Lay, request::Resign, request::CallPoll, request::Vote,
-                 request::End, request::Snapshot, request::Preview, request::CheckWord,
-                 request::Hint, request::History, request::Replay, request::Export, request::Show,
-                 request::Analyze>;
+using Request = std::variant<
+    request::Ping, request::Hello, request::Users, request::Tables, request::SetOpen, request::Chat,
+    request::Leaderboard, request::Dictionary, request::Create, request::Propose, request::Sit,
+    request::Watch, request::Accept, request::Decline, request::Leave, request::Invite,
+    request::Agree, request::AddBot, request::Start, request::Move, request::Lay, request::Resign,
+    request::CallPoll, request::Vote, request::End, request::Snapshot, request::Preview,
+    request::CheckWord, request::Hint, request::ReadRules, request::Review, request::Solve,
+    request::History, request::Replay, request::Export, request::Show, request::Analyze>;
 
 // Whatever the client chose. It is null if there was none that could be read.
 using RequestId = std::variant<std::nullptr_t, std::int64_t, std::uint64_t, std::string>;

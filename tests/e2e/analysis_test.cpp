@@ -114,18 +114,20 @@ TEST_CASE("the analysis page steps through the game in a browser", "[e2e]") {
           .status == 0);
   const std::string page = home.read("page.html");
   CHECK(page.find("<i>ann") == std::string::npos);
-  CHECK(page.find("http") == std::string::npos);
+  for (const char* fetcher : {" src=", " href=", "@import", "url("})
+    CHECK(page.find(fetcher) == std::string::npos);
+  if (!WORDHALL_HAS_WEB) return;
   const std::string driver = R"(<script>
-const letters = style => [...document.querySelectorAll('#board ' + style)].map(b => b.textContent).join('');
+const letters = style => [...document.querySelectorAll(`#board ${style} .letter`)].map(b => b.textContent).join('');
 const seen = [];
 const look = () => seen.push(document.querySelector('.turn:not([hidden]) h3').textContent[0] +
-                             letters('.tile:not(.fresh)') + '+' + letters('.fresh'));
+                             letters('.tile:not(.last)') + '+' + letters('.last'));
 look();
 document.querySelector('[data-step=ArrowRight]').click(); look();
 dispatchEvent(new KeyboardEvent('keydown', { key: 'End' })); look();
 document.querySelector('circle').dispatchEvent(new MouseEvent('click', { bubbles: true })); look();
 document.querySelector('.turn tr[data-tiles] td').click();
-document.title = `${seen.join(' ')} ${letters('.fresh').length}`;
+document.title = `${seen.join(' ')} ${letters('.last').length}`;
 </script>)";
   CHECK(in_browser(home, "file://" + home.file("driven.html", page + driver) + "#2") ==
         Containing{"<title>2AT+ZQV 3AT+E 4ATE+ 1+AT 7</title>"});

@@ -14,9 +14,11 @@ protocol::HallSettings match_of(int seats, std::optional<int> games, Rules rules
 }
 
 LoopbackHost::LoopbackHost(protocol::HallSettings settings, const std::optional<Path>& store,
-                           int start_second, const std::string& bind)
+                           int start_second, const std::string& bind,
+                           std::optional<protocol::Site> site)
     : now_(protocol::from_seconds(start_second)),
       address_{.host = bind, .port = must(server_.listen(bind, 0))} {
+  if (site) server_.serve_site(std::move(*site));
   settings.durable = store.has_value();
   settings.clock = [this] {
     return protocol::Moment{.now = now_, .date = 1'000'000 + (now_ / 1000)};

@@ -23,7 +23,8 @@ class LoopbackHost {
  public:
   explicit LoopbackHost(protocol::HallSettings settings = match_of(2),
                         const std::optional<Path>& store = {}, int start_second = 0,
-                        const std::string& bind = "127.0.0.1");
+                        const std::string& bind = "127.0.0.1",
+                        std::optional<protocol::Site> site = {});
   LoopbackHost(const LoopbackHost&) = delete;
   LoopbackHost& operator=(const LoopbackHost&) = delete;
   ~LoopbackHost();

@@ -16,6 +16,9 @@ BriefPosition BoggleView::brief_position() const {
 
 FullPosition BoggleView::full_position() const {
   FullPosition position{.brief = brief_position()};
+  std::vector<std::string>& cells = position.cells.emplace();
+  for (const Letter cell : round().puzzle.grid.cells)
+    cells.push_back(boggle::face_of(cell, alphabet()));
   if (view_.seat) position.found = written(view_.words, alphabet());
   std::vector<int>& counts = position.word_counts.emplace();
   std::vector<Seat>& finished = position.finished.emplace();

@@ -6,6 +6,7 @@
 #include "engine/formats/cgp.hpp"
 #include "engine/formats/notation.hpp"
 #include "protocol/games/common/translation.hpp"
+#include "protocol/games/crossword/laid_tiles.hpp"
 #include "protocol/games/crossword/translation.hpp"
 
 namespace wordhall::protocol {
@@ -46,7 +47,12 @@ FullPosition CrosswordView::full_position() const {
   const Alphabet& alphabet = rules_->alphabet();
   const PublicState& table = view_.table;
   FullPosition position{.brief = {.bag = table.bag_size, .board = to_cgp(table.board, *rules_)}};
-  if (view_.seat) position.brief.rack = alphabet.write(view_.rack);
+  position.tiles = tiles_on(table.board, alphabet);
+  if (view_.seat) {
+    position.brief.rack = alphabet.write(view_.rack);
+    std::vector<std::string>& faces = position.rack_tiles.emplace();
+    for (const Letter face : view_.rack) faces.push_back(alphabet.label(face));
+  }
 
   ByName<int>& unseen = position.unseen.emplace();
   const TileCounts counts = view_.unseen(rules_->tiles);
@@ -55,7 +61,10 @@ FullPosition CrosswordView::full_position() const {
   }
   std::vector<int>& rack_sizes = position.rack_sizes.emplace();
   for (const Standing& standing : table.seats) rack_sizes.push_back(standing.rack_size);
-  if (table.review) position.offered = to_string(Move(table.review->play.word), alphabet);
+  if (table.review) {
+    position.offered = to_string(Move(table.review->play.word), alphabet);
+    position.offered_tiles = tiles_of(table.review->play, alphabet);
+  }
   if (!last_play_) return position;
 
   position.last_move = to_string(Move(last_play_->word), alphabet);
@@ -86,7 +95,9 @@ Result<MovePreview> CrosswordView::preview(std::string_view notation) const {
   const Play play =
       WH_TRY(check_placement(*rules_, board, view_.rack, *placement).map_error(explained));
   const PlayScore score = score_play(*rules_, board, play);
-  MovePreview preview{.move = to_string(Move(play.word), alphabet), .score = score.total};
+  MovePreview preview{.move = to_string(Move(play.word), alphabet),
+                      .score = score.total,
+                      .tiles = tiles_of(play, alphabet)};
   std::vector<Word> words;
   for (const ScoredWord& formed : score.words) {
     words.push_back(formed.letters());
@@ -94,6 +105,12 @@ Result<MovePreview> CrosswordView::preview(std::string_view notation) const {
   }
   preview.words = written(words, alphabet);
   return preview;
+}
+
+Result<std::string> CrosswordView::read_tiles(const TilesBySquare& tiles) const {
+  const Move move =
+      WH_TRY(placement_of(WH_TRY(read_laid_tiles(tiles, *rules_)), board_to_plan_on()));
+  return to_string(move, rules_->alphabet());
 }
 
 bool CrosswordView::looks_like_move(std::string_view line) const {

@@ -28,6 +28,8 @@ class CrosswordView {
   // tiles, so here it takes a blank only for a letter that they lack. At a keyboard, the same goes
   // for a word with only its first letter in capitals.
   [[nodiscard]] Result<std::string> read_typed(std::string_view line, bool at_keyboard) const;
+  // The move that those tiles make, in notation.
+  [[nodiscard]] Result<std::string> read_tiles(const TilesBySquare& tiles) const;
 
   [[nodiscard]] const Rules& rules() const { return *rules_; }
   [[nodiscard]] const View& view() const { return view_; }

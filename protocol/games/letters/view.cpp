@@ -60,7 +60,8 @@ BriefPosition LettersView::brief_position() const {
 }
 
 FullPosition LettersView::full_position() const {
-  FullPosition position{.brief = {.board = to_cgp(state_.board, *preset_)}};
+  FullPosition position{.brief = {.board = to_cgp(state_.board, *preset_)},
+                        .tiles = tiles_on(state_.board, alphabet())};
   if (last_square_) {
     const std::string square = to_string(*last_square_);
     position.last_move = square + ' ' + alphabet().label(state_.board[*last_square_]);

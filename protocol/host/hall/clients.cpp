@@ -20,6 +20,12 @@ Result<> Clients::admit(std::shared_ptr<Connection> connection, const std::strin
   return {};
 }
 
+Result<> Clients::relocate(ConnectedClient& client, const std::string& origin, Millis now) {
+  WH_TRY(addresses_.admit(origin, now));
+  addresses_.release(std::exchange(client.origin, origin));
+  return {};
+}
+
 void Clients::forget(ConnectedClient& client) {
   set_alarm(client, {});
   addresses_.release(client.origin);

@@ -5,6 +5,7 @@
 
 #include "protocol/host/hall/address_limits.hpp"
 #include "protocol/host/hall/outbox.hpp"
+#include "protocol/host/table/audience.hpp"
 
 namespace wordhall::protocol {
 
@@ -14,6 +15,8 @@ struct ConnectedClient : std::enable_shared_from_this<ConnectedClient> {
   std::string origin;    // Its address, or empty for this computer.
   User* user = nullptr;  // Once it has said hello.
   std::string device;
+  bool wants_snapshots = false;
+  bool holds_seats = false;
   RecentReplies recent;
   int current_table = 0;  // For requests that name none.
 
@@ -25,6 +28,13 @@ struct ConnectedClient : std::enable_shared_from_this<ConnectedClient> {
   bool awaits_reply = false;
   std::list<std::string> waiting_lines;
 
+  // Who has the events up to number `seen`.
+  [[nodiscard]] Audience::Follower as_follower(std::size_t seen = 0) const {
+    return {.nick = user->nick,
+            .connection = connection.get(),
+            .wants_snapshots = wants_snapshots,
+            .events_sent = seen};
+  }
   void update_hold() const { connection->hold(is_slowed || awaits_reply); }
 };
 
@@ -35,6 +45,8 @@ class Clients {
       : limits_(limits), outbox_(outbox), addresses_(limits) {}
 
   Result<> admit(std::shared_ptr<Connection> connection, const std::string& origin, Millis now);
+  // It turns out to be at another address. After a refusal it stays where it was.
+  Result<> relocate(ConnectedClient& client, const std::string& origin, Millis now);
   // Its connection is closed once all that it is owed has been sent.
   void forget(ConnectedClient& client);
   [[nodiscard]] ConnectedClient& at(const Connection& connection) const {

@@ -30,6 +30,7 @@ struct HallSettings {
   std::optional<Match> match;
   Secret secret;  // Every table's secret derives from it.
   std::string password;
+  std::optional<std::string> url;  // Of its page, as other computers reach it.
   bool share_dictionary = true;
   bool durable = false;          // Its games outlast it.
   bool will_return = false;      // When it closes, players should wait for it to be started again.

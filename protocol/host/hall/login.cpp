@@ -1,5 +1,6 @@
 #include "protocol/host/hall/login.hpp"
 
+#include "engine/base/corpus.hpp"
 #include "engine/base/text.hpp"
 #include "protocol/host/hall/publishing.hpp"
 
@@ -74,7 +75,11 @@ reply::Welcome welcome_for(const HallState& hall, const User& user, int version)
       .match = settings.match.has_value(),
       .durable = settings.durable,
       .dictionary = DictionaryInfo::of(settings.lexicon, settings.share_dictionary),
-      .tiles = hall.tiles};
+      .tiles = hall.tiles,
+      .game = settings.rules.game,
+      .levels = settings.bot_levels,
+      .url = settings.url};
+  for (const std::string_view preset : corpus::names("rules")) welcome.presets.emplace_back(preset);
   for (const int id : user.tables) {
     if (const Table& table = hall.tables.at(id); table.seats_player(user.nick))
       welcome.tables.push_back(table.listing_for(user.nick));
@@ -96,6 +101,8 @@ Result<reply::Welcome> log_in(HallState& hall, ConnectedClient& client,
   make_room_for(hall, user, hello);
   client.user = &user;
   client.device = hello.device;
+  client.wants_snapshots = hello.snapshots;
+  client.holds_seats = hello.hold_seats;
   client.recent = take_recent_replies(user, hello);
   client.current_table = user.last_table;
   user.clients.push_back(&client);
@@ -122,8 +129,12 @@ void log_out(HallState& hall, ConnectedClient& client) {
   user.departed.push_back(
       {.device = client.device, .recent = std::move(client.recent), .left_at = hall.moment.now});
   hall.departures.emplace_back(hall.moment.now, user.nick);
+  // Anyone may take a guest's name next.
+  const auto seat = client.holds_seats && !user.is_guest() ? Table::WaitingSeat::kHeld
+                                                           : Table::WaitingSeat::kFreed;
   for (const int id : user.tables)
-    hall.tables.change(id).drop(user.nick, *client.connection, user.is_online(), hall.moment.now);
+    hall.tables.change(id).drop(user.nick, *client.connection, user.is_online(), seat,
+                                hall.moment.now);
   hall.users.forget_if_gone(user);
 }
 

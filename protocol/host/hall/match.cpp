@@ -36,7 +36,7 @@ void open_match_table(HallState& hall, const std::vector<Audience::Follower>& sp
                  {.fixed_seats = match.seats}, hall.settings.secret.derive("table", number));
   hall.match.table = table.id();
   for (const Audience::Follower& spectator : spectators)
-    table.follow(spectator.nick, *spectator.connection, 0, Table::Arrival::kQuiet);
+    table.follow(spectator, Table::Arrival::kQuiet);
   for (const std::string& level : match.bot_levels) std::ignore = seat_bot(hall, table, level);
 }
 
@@ -71,7 +71,8 @@ void begin_match(HallState& hall, Database& database) {
   }
   if (hall.settings.display != nullptr) {
     hall.tables.change(hall.match.table.value_or(0))
-        .follow(kDisplayName, *hall.settings.display, 0, Table::Arrival::kQuiet);
+        .follow({.nick = kDisplayName, .connection = hall.settings.display},
+                Table::Arrival::kQuiet);
   }
 }
 

@@ -18,7 +18,7 @@ void bring_to_table(HallState& hall, User& user, Table& table, Table::Arrival ar
     if (std::ranges::count(followers, client->connection.get(), &Audience::Follower::connection) >
         0)
       continue;
-    table.follow(user.nick, *client->connection, 0, arrival);
+    table.follow(client->as_follower(), arrival);
     // A device that is at a table of its own stays there.
     if (user.clients.size() == 1 || hall.tables.find(client->current_table) == nullptr)
       client->current_table = table.id();
@@ -28,7 +28,7 @@ void bring_to_table(HallState& hall, User& user, Table& table, Table::Arrival ar
 void follow_table(HallState& hall, ConnectedClient& client, Table& table, std::size_t seen) {
   User& user = *client.user;
   const bool was_there = table.is_followed_by(user.nick);
-  table.follow(user.nick, *client.connection, seen, Table::Arrival::kAnnounced);
+  table.follow(client.as_follower(seen), Table::Arrival::kAnnounced);
   user.last_table = client.current_table = table.id();
   // Devices that have just come back to a game each ask for it themselves.
   if (!was_there && !table.seat_of(user.nick))

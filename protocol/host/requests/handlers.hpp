@@ -28,6 +28,7 @@ Result<reply::Done> handle(const Caller& caller, const request::Invite& request)
 Result<reply::Done> handle(const Caller& caller, const request::Agree& request);
 Result<reply::Done> handle(const Caller& caller, const request::AddBot& request);
 Result<reply::Done> handle(const Caller& caller, const request::Start& request);
+Result<reply::WholeRules> handle(const Caller& caller, const request::ReadRules& request);
 
 // playing.cpp
 Result<reply::Done> handle(const Caller& caller, const request::Move& request);
@@ -52,6 +53,10 @@ Result<reply::Snapshot> handle(const Caller& caller, const request::Snapshot& re
 Result<reply::Preview> handle(const Caller& caller, const request::Preview& request);
 Result<reply::WordCheck> handle(const Caller& caller, const request::CheckWord& request);
 Result<Lookup> handle(const Caller& caller, const request::Hint& request);
+
+// reviewing.cpp
+Result<Lookup> handle(const Caller& caller, const request::Review& request);
+Result<Lookup> handle(const Caller& caller, const request::Solve& request);
 
 // archive.cpp and analysis.cpp
 Result<Lookup> handle(const Caller& caller, const request::History& request);

@@ -77,6 +77,19 @@ Result<reply::Done> watch_table(const Caller& caller, Table& table, int seen) {
   return done_at(table);
 }
 
+// For a Sit or a Watch. Whoever gets in by the table's key is its guest from then on.
+Result<reply::Done> come_to_table(const Caller& caller, const auto& request, auto enter) {
+  HallState& hall = caller.hall;
+  const std::optional<int> id =
+      request.match == true ? hall.match.table.value_or(0) : request.table;
+  const Table* named = hall.tables.find(id.value_or(0));
+  const bool has_key = named != nullptr && named->opens_to(request.key.value_or(""));
+  Table& table = has_key ? hall.tables.change(named->id()) : *WH_TRY(caller.table(id));
+  const reply::Done done = WH_TRY(enter(caller, table, request.after));
+  if (has_key) table.admit(caller.user.nick);
+  return done;
+}
+
 std::vector<User*> idle_people(const Caller& caller, std::size_t most) {
   std::vector<User*> people;
   for (const auto& [key, user] : caller.hall.users.online()) {
@@ -138,12 +151,18 @@ Result<reply::Done> handle(const Caller& caller, const request::Propose& request
   return done_at(table);
 }
 
+Result<reply::WholeRules> handle(const Caller& caller, const request::ReadRules& request) {
+  const request::TableSettings settings{.rules = request.rules, .set = request.set};
+  return reply::WholeRules{
+      rules_in_force(WH_TRY(requested_rules(caller.hall, settings, caller.hall.usual_rules)))};
+}
+
 Result<reply::Done> handle(const Caller& caller, const request::Sit& request) {
-  return take_seat(caller, *WH_TRY(caller.table(request.table)), request.after);
+  return come_to_table(caller, request, take_seat);
 }
 
 Result<reply::Done> handle(const Caller& caller, const request::Watch& request) {
-  return watch_table(caller, *WH_TRY(caller.table(request.table)), request.after);
+  return come_to_table(caller, request, watch_table);
 }
 
 // Beyond the seats, one becomes a spectator.

@@ -10,17 +10,16 @@ namespace {
 // Encodes each notice of one publication when it is first needed.
 class Edition {
  public:
-  Edition(const std::function<TableInfo()>& describe, const RunningGame* game, Millis now)
-      : describe_(describe), game_(game), now_(now) {}
+  explicit Edition(const Audience::Source& source) : source_(source) {}
 
   const Line& table(std::size_t after) {
     return once(tables_[after], [&] {
-      return notice::Table{.info = describe_(), .after = static_cast<int>(after)};
+      return notice::Table{.info = source_.describe(), .after = static_cast<int>(after)};
     });
   }
 
   Line event(std::size_t place, std::optional<Seat> viewer) {
-    const TableEvent& whole = game_->log()[place];
+    const TableEvent& whole = source_.game->log()[place];
     if (viewer && viewer == secret_holder(whole.body)) return line_of(encode_notice(whole));
     return once(events_[place], [&] {
       TableEvent shown = whole;
@@ -30,9 +29,14 @@ class Edition {
   }
 
   Line turn(std::optional<Seat> viewer) {
-    if (viewer && game_->may_move(*viewer))
-      return line_of(encode_notice(game_->turn_notice(viewer, now_)));
-    return once(turn_, [&] { return game_->turn_notice({}, now_); });
+    const RunningGame& game = *source_.game;
+    if (viewer && game.may_move(*viewer))
+      return line_of(encode_notice(game.turn_notice(viewer, source_.now)));
+    return once(turn_, [&] { return game.turn_notice({}, source_.now); });
+  }
+
+  const Line& snapshot(const std::string& nick, std::optional<Seat> viewer) {
+    return once(snapshots_[viewer], [&] { return source_.snapshot_for(nick); });
   }
 
  private:
@@ -42,9 +46,8 @@ class Edition {
     return line;
   }
 
-  const std::function<TableInfo()>& describe_;
-  const RunningGame* game_;
-  Millis now_;
+  const Audience::Source& source_;
+  std::map<std::optional<Seat>, Line> snapshots_;
   std::map<std::size_t, Line> tables_;  // By the events already seen.
   std::map<std::size_t, Line> events_;  // Without their secrets.
   Line turn_;                           // For those who may not move.
@@ -62,9 +65,10 @@ std::size_t Audience::people() const {
   return nicks.size();
 }
 
-void Audience::add(const std::string& nick, Connection& connection, std::size_t seen) {
-  remove(connection);
-  followers_.push_back({.nick = nick, .connection = &connection, .events_sent = seen});
+void Audience::add(Follower follower) {
+  remove(*follower.connection);
+  follower.knows_table = false;
+  followers_.push_back(std::move(follower));
 }
 
 bool Audience::remove(const Connection& connection) {
@@ -90,20 +94,24 @@ void Audience::announce_last(const Notice& notice) {
   last_words_.push_back(line_of(encode_notice(notice)));
 }
 
-void Audience::publish(const std::function<TableInfo()>& describe, const RunningGame* game,
-                       Millis now, const Deliver& deliver) {
-  Edition edition(describe, game, now);
+void Audience::publish(const Source& source, const Deliver& deliver) {
+  Edition edition(source);
+  const RunningGame* game = source.game;
   for (Follower& follower : followers_) {
     const auto send = [&](const Line& line) { deliver(*follower.connection, line); };
     const bool is_new = !std::exchange(follower.knows_table, true);
     if (is_new) send(edition.table(follower.events_sent));
     std::ranges::for_each(announcements_, send);
-    if (game != nullptr && (is_new || follower.events_sent < game->log().size())) {
-      const std::optional<Seat> viewer = game->seat_of(follower.nick);
+    const bool is_behind = game != nullptr && (is_new || follower.events_sent < game->log().size());
+    const bool has_news = is_new || is_behind || !announcements_.empty();
+    const std::optional<Seat> viewer =
+        game != nullptr && has_news ? game->seat_of(follower.nick) : std::nullopt;
+    if (is_behind) {
       while (follower.events_sent < game->log().size())
         send(edition.event(follower.events_sent++, viewer));
       if (!game->has_ended()) send(edition.turn(viewer));
     }
+    if (follower.wants_snapshots && has_news) send(edition.snapshot(follower.nick, viewer));
     std::ranges::for_each(last_words_, send);
   }
   announcements_.clear();

@@ -16,16 +16,25 @@ class Audience {
   struct Follower {
     std::string nick;
     Connection* connection = nullptr;
+    bool wants_snapshots = false;
     std::size_t events_sent = 0;
     bool knows_table = false;
+  };
+
+  // What there is to tell.
+  struct Source {
+    std::function<TableInfo()> describe;
+    std::function<notice::Snapshot(const std::string& nick)> snapshot_for;
+    const RunningGame* game = nullptr;  // Null until the start.
+    Millis now = 0;
   };
 
   [[nodiscard]] const std::vector<Follower>& followers() const { return followers_; }
   [[nodiscard]] bool has(const std::string& nick) const;
   [[nodiscard]] std::size_t people() const;
 
-  // Events after number `seen` will be sent, once the table has been described again.
-  void add(const std::string& nick, Connection& connection, std::size_t seen);
+  // Events after its `events_sent` will be sent, once the table has been described again.
+  void add(Follower follower);
   // Each is true if there was such a follower.
   bool remove(const Connection& connection);
   bool remove(const std::string& nick);
@@ -35,9 +44,8 @@ class Audience {
   // To follow the game's events rather than precede them.
   void announce_last(const Notice& notice);
 
-  // Sends each follower what it has not had. `game` is null until the start.
-  void publish(const std::function<TableInfo()>& describe, const RunningGame* game, Millis now,
-               const Deliver& deliver);
+  // Sends each follower what it has not had.
+  void publish(const Source& source, const Deliver& deliver);
 
  private:
   std::vector<Follower> followers_;

@@ -33,6 +33,8 @@ class Clocks {
     return times;
   }
 
+  [[nodiscard]] std::optional<Seat> running() const { return running_; }
+
   void set(std::vector<Millis> times) {
     if (times.size() == left_.size()) left_ = std::move(times);
   }

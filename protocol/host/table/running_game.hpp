@@ -31,6 +31,8 @@ class RunningGame {
   // As it stands, until the game has ended.
   [[nodiscard]] Outcome outcome() const;
   [[nodiscard]] std::optional<ClockTimes> clocks(Millis now) const;
+  [[nodiscard]] std::optional<Seat> running_clock() const { return clocks_.running(); }
+  [[nodiscard]] std::optional<Millis> poll_deadline(int poll) const;
 
   [[nodiscard]] std::optional<Seat> seat_of(const std::string& nick) const;
   [[nodiscard]] bool is_active(Seat seat) const { return !players()[seat].resigned; }

@@ -32,6 +32,11 @@ Result<> RunningGame::vote(Seat seat, int poll, bool yes, Millis now) {
   return {};
 }
 
+std::optional<Millis> RunningGame::poll_deadline(int poll) const {
+  const auto found = poll_deadlines_.find(poll);
+  return found == poll_deadlines_.end() ? std::nullopt : std::optional(found->second);
+}
+
 const Poll* RunningGame::word_poll() const {
   for (const auto& [number, poll] : state_.polls) {
     if (is_about_words(poll.subject)) return &poll;

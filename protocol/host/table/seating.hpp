@@ -16,6 +16,7 @@ struct Seating {
   std::optional<int> fixed_seats;
   std::vector<Player> players;
   std::map<std::string, Millis> invitees;  // Each with the time when the invitation lapses.
+  std::map<std::string, Millis> absent;    // Players, each with the time when their seat is freed.
   bool has_invited = false;
   bool keeps_order = false;  // Otherwise the order of play is drawn.
   int revision = 0;  // Of the settings, so that nobody accepts ones that they have not seen.

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "protocol/host/table/standing.hpp"
 #include "protocol/messages/codec.hpp"
 
 namespace wordhall::protocol {
@@ -14,7 +15,10 @@ Preset rules_in_force(const Preset& preset) {
 }
 
 Table::Table(Settings settings, Seating seating, const Secret& secret)
-    : settings_(std::move(settings)), seating_(std::move(seating)), secret_(secret) {
+    : settings_(std::move(settings)),
+      seating_(std::move(seating)),
+      secret_(secret),
+      key_(hex(secret.derive("key").bytes).substr(0, 16)) {
   settings_.rules = rules_in_force(settings_.rules);
 }
 
@@ -36,6 +40,11 @@ bool Table::seats_player(const std::string& nick) const {
 bool Table::admits(const std::string& nick) const {
   return !settings_.is_private || guests_.contains(nick) ||
          std::ranges::count(players(), nick, &Player::nick) > 0;
+}
+
+// Comparing hashes keeps the time taken from telling how much of a guess is right.
+bool Table::opens_to(const std::string& key) const {
+  return settings_.is_private && !key.empty() && sha256(key) == sha256(key_);
 }
 
 TableListing Table::listing() const {
@@ -61,12 +70,25 @@ TableListing Table::listing_for(const std::string& nick) const {
   return own;
 }
 
+notice::Snapshot Table::snapshot_for(const std::string& nick, Millis now) const {
+  notice::Snapshot snapshot{.listing = listing_for(nick)};
+  if (game_) {
+    snapshot.standing = standing_of(*game_, seat_of(nick), now);
+    return snapshot;
+  }
+  snapshot.awaited = seating_.awaited(rules());
+  std::vector<std::string>& away = snapshot.standing.away.emplace();
+  for (const auto& [absentee, freed] : seating_.absent) away.push_back(absentee);
+  return snapshot;
+}
+
 TableInfo Table::description() const {
   return {.listing = listing(),
           .number = settings_.match_number,
           .games = settings_.match_games,
           .revision = seating_.revision,
           .awaited = game_ ? Awaited() : seating_.awaited(rules()),
+          .key = settings_.is_private && !game_ ? std::optional(key_) : std::nullopt,
           .dictionary = DictionaryInfo::of(lexicon(), settings_.share_dictionary),
           .rules = settings_.rules};
 }
@@ -93,10 +115,12 @@ Result<> Table::seat(const Player& player) {
   return {};
 }
 
-void Table::follow(const std::string& nick, Connection& connection, std::size_t seen,
-                   Arrival arrival) {
+void Table::follow(Audience::Follower follower, Arrival arrival) {
+  const std::string nick = follower.nick;
   const bool arrives = !is_followed_by(nick);
-  audience_.add(nick, connection, game_ ? std::min(seen, game_->log().size()) : 0);
+  follower.events_sent = game_ ? std::min(follower.events_sent, game_->log().size()) : 0;
+  audience_.add(std::move(follower));
+  seating_.absent.erase(nick);
   if (const auto seat = seat_of(nick)) game_->arrive(*seat);
   if (!arrives || arrival == Arrival::kQuiet) return;
   if (missed_.erase(nick) > 0) announce_presence(nick, PresenceStatus::kBack);
@@ -104,7 +128,7 @@ void Table::follow(const std::string& nick, Connection& connection, std::size_t 
 }
 
 void Table::drop(const std::string& nick, const Connection& connection, bool is_still_online,
-                 Millis now) {
+                 WaitingSeat waiting_seat, Millis now) {
   const bool was_here = audience_.remove(connection);
   if (is_followed_by(nick) || (is_still_online && !was_here)) return;
   if (const auto seat = seat_of(nick); seat && seats_player(nick)) {
@@ -115,18 +139,32 @@ void Table::drop(const std::string& nick, const Connection& connection, bool is_
   // A seat waits for a bot that the host will start again, and for a user's other device.
   const auto player = std::ranges::find(players(), nick, &Player::nick);
   if (player != players().end() && (!player->level.empty() || is_still_online)) return;
+  if (!game_ && player != players().end() && waiting_seat == WaitingSeat::kHeld) {
+    hold_seat(nick, now);
+    return;
+  }
   leave(nick, now);
   if (was_here) announce_presence(nick, PresenceStatus::kLeft);
 }
 
+// A phone drops its connection while its owner sends the link to a friend, who may take a while.
+void Table::hold_seat(const std::string& nick, Millis now) {
+  constexpr int kSecondsAtPrivateTable = 3600;
+  const int seconds = settings_.is_private ? kSecondsAtPrivateTable : rules().table.grace_seconds;
+  seating_.absent[nick] = now + from_seconds(seconds);
+  announce_presence(nick, PresenceStatus::kAway);
+}
+
 void Table::leave(const std::string& nick, Millis now) {
   settle_invitation(nick, PresenceStatus::kDeclined);
-  const bool was_here = is_followed_by(nick);
+  const bool was_held = seating_.absent.erase(nick) > 0;
+  const bool was_here = was_held || is_followed_by(nick);
   if (const auto seat = seat_of(nick); seat && seats_player(nick)) {
     game_->leave(*seat, now);
   } else if (!game_) {
     std::erase_if(seating_.players, [&](const Player& player) { return player.nick == nick; });
     seating_.agreed.erase(nick);
+    missed_.erase(nick);
   }
   // Whoever ends a game by leaving still gets its result.
   if (!game_ || !game_->has_ended()) audience_.remove(nick);
@@ -200,6 +238,7 @@ Result<> Table::start(Millis now, std::int64_t date) {
     Random(secret_.derive("order")).shuffle(setup.players);
   }
   settings_.started = settings_.last_active = date;
+  seating_.absent.clear();
   game_ = RunningGame::begin(id(), std::move(setup), now);
   for (const Seat seat : game_->players().active_seats()) {
     if (!is_followed_by(players()[index(seat)].nick)) game_->expect(seat, now);
@@ -215,6 +254,7 @@ void Table::join_match(int number, std::optional<int> games) {
 std::optional<Millis> Table::deadline() const {
   std::optional<Millis> first = game_ ? game_->deadline() : std::nullopt;
   for (const auto& [nick, lapses] : seating_.invitees) first = earlier(first, lapses);
+  for (const auto& [nick, freed] : seating_.absent) first = earlier(first, freed);
   return first;
 }
 
@@ -222,8 +262,13 @@ void Table::advance(Millis now, std::int64_t date) {
   for (const auto& [nick, lapses] : std::map(seating_.invitees)) {
     if (lapses <= now) settle_invitation(nick, PresenceStatus::kSilent);
   }
+  for (const auto& [nick, freed] : std::map(seating_.absent)) {
+    if (freed <= now) leave(nick, now);
+  }
   const bool deserted = seating_.bots_only() && !settings_.match_number;
-  if (!game_ && !deserted && seating_.starts_by_itself(rules())) std::ignore = start(now, date);
+  // Nobody's clock should begin to run while their phone is in their pocket.
+  const bool is_ready = !game_ && !deserted && seating_.absent.empty();
+  if (is_ready && seating_.starts_by_itself(rules())) std::ignore = start(now, date);
   if (!game_) return;
   game_->advance(now);
   choose_owner();
@@ -244,7 +289,12 @@ void Table::announce_presence(const std::string& nick, PresenceStatus status) {
 }
 
 void Table::publish(Millis now, const Audience::Deliver& deliver) {
-  audience_.publish([this] { return description(); }, game_.get(), now, deliver);
+  audience_.publish(
+      {.describe = [this] { return description(); },
+       .snapshot_for = [&](const std::string& nick) { return snapshot_for(nick, now); },
+       .game = game_.get(),
+       .now = now},
+      deliver);
   // Coming back to an adjourned game is a decision, so its players leave the table.
   if (!game_ || game_->state().phase != Phase::kAdjourned) return;
   const Line closed = line_of(encode_notice(notice::TableClosed{.table = id()}));

@@ -55,22 +55,26 @@ class Table {
   [[nodiscard]] const std::set<std::string>& guests() const { return guests_; }
   void admit(const std::string& nick) { guests_.insert(nick); }
   [[nodiscard]] bool admits(const std::string& nick) const;
+  // A private table's link carries its key.
+  [[nodiscard]] bool opens_to(const std::string& key) const;
 
   [[nodiscard]] TableInfo description() const;
   [[nodiscard]] TableListing listing() const;
   // For one of its players, this also says whether the game waits for them.
   [[nodiscard]] TableListing listing_for(const std::string& nick) const;
+  [[nodiscard]] notice::Snapshot snapshot_for(const std::string& nick, Millis now) const;
 
   // Whether a newcomer could sit down.
   [[nodiscard]] Result<> check_has_seat() const;
   // Takes a seat without following the table, which a bot that is still starting cannot do yet.
   Result<> seat(const Player& player);
   enum class Arrival : bool { kAnnounced, kQuiet };
-  // Events after number `seen` will be sent.
-  void follow(const std::string& nick, Connection& connection, std::size_t seen, Arrival arrival);
+  void follow(Audience::Follower follower, Arrival arrival);
+  // What becomes of a seat at a table that has not started, when its player goes offline.
+  enum class WaitingSeat : bool { kFreed, kHeld };
   // One of their connections has gone. They stay while another follows the table.
   void drop(const std::string& nick, const Connection& connection, bool is_still_online,
-            Millis now);
+            WaitingSeat waiting_seat, Millis now);
   void leave(const std::string& nick, Millis now);
 
   void invite(const std::string& nick, Millis lapses);
@@ -97,10 +101,12 @@ class Table {
     return settings_.match_number && settings_.patron.empty();
   }
   void choose_owner();
+  void hold_seat(const std::string& nick, Millis now);
 
   Settings settings_;
   Seating seating_;
   Secret secret_;
+  std::string key_;  // A restored table has none.
   std::unique_ptr<RunningGame> game_;
   Audience audience_;
   std::set<std::string> guests_;

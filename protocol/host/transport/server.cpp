@@ -1,6 +1,7 @@
 #include "protocol/host/transport/server.hpp"
 
 #include <map>
+#include <unordered_set>
 #include <utility>
 
 #include <boost/asio/as_tuple.hpp>
@@ -14,11 +15,13 @@
 #include "engine/base/text.hpp"
 #include "platform/local_socket.hpp"
 #include "platform/worker.hpp"
-#include "protocol/host/transport/line_connection.hpp"
 #include "protocol/host/transport/operator_socket.hpp"
+#include "protocol/host/transport/socket_connection.hpp"
 #include "protocol/host/transport/tls_context.hpp"
+#include "protocol/host/transport/web.hpp"
 #include "protocol/messages/certificate.hpp"
 #include "protocol/messages/orders.hpp"
+#include "protocol/messages/wire.hpp"
 
 namespace wordhall::protocol {
 
@@ -52,6 +55,8 @@ class Server::Loop {
                        .has_expired = X509_cmp_current_time(X509_get0_notAfter(own)) < 0};
   }
 
+  void serve_site(Site site) { site_ = std::move(site); }
+
   Result<> take_orders_for(const Path& store) {
     const Path file = control_socket_of(store);
     control_.emplace(context_.get_executor(), WH_TRY(listen_privately(file)), file);
@@ -81,7 +86,9 @@ class Server::Loop {
     if (control_) spawn(control_->serve(service));
     service_ = &service;
     for (service.advance(); !service.closed();) {
-      const std::chrono::milliseconds wait = service.time_to_deadline();
+      if (service.now() >= next_check_) check_websockets(service.now());
+      std::chrono::milliseconds wait = service.time_to_deadline();
+      if (!websockets_.empty()) wait = std::min(wait, next_check_ - service.now());
       if (wait.count() <= 0 || context_.run_one_for(wait) == 0) service.advance();
     }
     acceptor_.close();
@@ -92,6 +99,9 @@ class Server::Loop {
   }
 
  private:
+  static constexpr std::chrono::seconds kTimeBetweenChecks{5};
+  static constexpr std::chrono::seconds kTimeToTakeFile{20};
+
   void open_acceptor(asio::ip::tcp::endpoint endpoint) {
     const bool is_every_address = endpoint.address() == asio::ip::address(asio::ip::address_v6());
     asio::ip::tcp::acceptor acceptor(context_);
@@ -152,34 +162,69 @@ class Server::Loop {
     }
   }
 
-  // A client that does not speak TLS is told so, in the clear.
-  asio::awaitable<void> secure(Socket& socket, LineConnection& connection) {
+  // False if the client speaks in the clear.
+  asio::awaitable<bool> secure(Socket& socket) {
     constexpr char kHandshakeRecord = 0x16;
     co_await socket.read_more();
-    if (socket.input().starts_with(kHandshakeRecord)) {
-      const TlsContext context = tls_;
-      co_await socket.secure(*context, TlsSession::Role::kServer, handshakes_->get_executor());
-    } else {
+    if (!socket.input().starts_with(kHandshakeRecord)) co_return false;
+    const TlsContext context = tls_;
+    co_await socket.secure(*context, TlsSession::Role::kServer, handshakes_->get_executor());
+    co_return true;
+  }
+
+  // A proxy brings many clients, and each is counted at its own address once that is known.
+  [[nodiscard]] bool is_from_proxy(const Socket& socket) const {
+    return site_ && site_->trusts(socket.peer_address());
+  }
+
+  // Finds out what the client speaks, and leaves the connection ready for requests or closed.
+  asio::awaitable<void> greet(Service& service, Socket& socket, SocketConnection& connection) {
+    bool needs_tls = tls_ != nullptr;
+    if (needs_tls) needs_tls = !co_await secure(socket);
+    LineFraming lines(socket, kMaxRequestBytes);
+    std::string_view first_line;
+    if (site_) first_line = co_await lines.peek();
+
+    if (site_ && is_http_request(first_line)) {
+      connection.reframe(nullptr);
+      WebVisit visit{.site = *site_, .socket = socket, .needs_tls = needs_tls};
+      visit.admit = [&](const std::string& client) { return service.relocate(connection, client); };
+      std::unique_ptr<Framing> websocket = co_await answer_http(visit);
+      if (websocket) websockets_.insert(&connection);
+      if (!websocket) socket.close(kTimeToTakeFile);
+      connection.reframe(std::move(websocket));
+    } else if (needs_tls) {
       connection.turn_away(
           fail("tls-required", "this host speaks only TLS; connect again with that").value());
+    } else if (is_from_proxy(socket)) {
+      if (const Result<> admitted = service.relocate(connection, socket.origin()); !admitted)
+        connection.turn_away(admitted.error());
     }
   }
 
   asio::awaitable<void> serve(Service& service, std::shared_ptr<Socket> socket) {
-    const auto connection = std::make_shared<LineConnection>(socket);
-    if (const Result<> admitted = service.connect(connection, socket->origin()); !admitted) {
+    const auto connection = std::make_shared<SocketConnection>(socket);
+    if (const Result<> admitted =
+            service.connect(connection, is_from_proxy(*socket) ? "" : socket->origin());
+        !admitted) {
       connection->turn_away(admitted.error());
     } else {
-      if (tls_) co_await secure(*socket, *connection);
+      co_await greet(service, *socket, *connection);
       std::string line;
       for (;;) {
-        const bool open = co_await connection->read_line(line);
+        const bool open = co_await connection->read_request(line);
         if (!open) break;
         service.receive(*connection, line);
       }
+      websockets_.erase(connection.get());
       service.disconnect(*connection);
     }
     co_await socket->wind_down();
+  }
+
+  void check_websockets(std::chrono::milliseconds now) {
+    next_check_ = now + kTimeBetweenChecks;
+    for (SocketConnection* connection : websockets_) connection->check_alive();
   }
 
   asio::awaitable<void> repeat(std::chrono::milliseconds period, std::function<void()> task) {
@@ -202,6 +247,9 @@ class Server::Loop {
   int descriptors_ = raise_descriptor_limit();
   Socket::Traffic traffic_;
   TlsContext tls_;
+  std::optional<Site> site_;
+  std::unordered_set<SocketConnection*> websockets_;
+  std::chrono::milliseconds next_check_{0};
   asio::io_context context_{1};
   std::unique_ptr<asio::thread_pool> handshakes_;
   std::optional<OperatorSocket> control_;
@@ -222,6 +270,8 @@ Result<std::uint16_t> Server::listen(const std::string& address, std::uint16_t p
 Result<Server::Credentials> Server::secure(const Path& certificate, const Path& key) {
   return loop_->secure(certificate, key);
 }
+
+void Server::serve_site(Site site) { loop_->serve_site(std::move(site)); }
 
 Result<> Server::take_orders_for(const Path& store) { return loop_->take_orders_for(store); }
 

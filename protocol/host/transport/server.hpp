@@ -8,10 +8,11 @@
 
 #include "platform/files.hpp"
 #include "protocol/host/transport/service.hpp"
+#include "protocol/host/transport/site.hpp"
 
 namespace wordhall::protocol {
 
-// Carries lines between TCP connections and a service, on one thread.
+// Carries lines between TCP connections or WebSockets and a service, on one thread.
 class Server {
  public:
   struct Credentials {
@@ -30,6 +31,8 @@ class Server {
   // Every connection must then use TLS. Called again, it changes the certificate for new ones, or
   // fails and keeps the old.
   Result<Credentials> secure(const Path& certificate, const Path& key);
+  // Browsers are then answered too, on the same port.
+  void serve_site(Site site);
   // Lets the operator give orders to the host of this store, which the caller has locked.
   Result<> take_orders_for(const Path& store);
   // How many connections leave the process descriptors enough to turn others away, and for its

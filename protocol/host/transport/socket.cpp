@@ -13,9 +13,6 @@ namespace {
 
 constexpr auto kAsResult = asio::as_tuple(asio::use_awaitable);
 
-// How long a closing socket's peer may take to accept its last bytes and hang up.
-constexpr std::chrono::seconds kFarewell{1};
-
 constexpr std::size_t kSmallestPiece = 1 << 10;
 constexpr std::size_t kLargestPiece = 16 << 10;
 
@@ -26,23 +23,22 @@ constexpr std::size_t kMostUnread = 4 * kMegabyte;
 constexpr std::size_t kMostUnreadWhenShort = 64 << 10;
 constexpr std::size_t kMostUnreadByAll = 64 * kMegabyte;
 
-// The system then drops a peer that has vanished, or has taken nothing for a minute.
+// The system then drops a peer that has vanished, or has taken nothing for half a minute.
 void watch_for_silence(int socket) {
   const auto set = [&](int option, int value) {
     ::setsockopt(socket, IPPROTO_TCP, option, &value, sizeof value);
   };
-  set(TCP_KEEPIDLE, 120);
-  set(TCP_KEEPINTVL, 20);
-  set(TCP_USER_TIMEOUT, 60'000);
-}
-
-// A socket for both families shows an IPv4 peer as ::ffff:a.b.c.d.
-asio::ip::address unmapped(const asio::ip::address& address) {
-  if (!address.is_v6() || !address.to_v6().is_v4_mapped()) return address;
-  return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
+  set(TCP_KEEPIDLE, 15);
+  set(TCP_KEEPINTVL, 5);
+  set(TCP_USER_TIMEOUT, 30'000);
 }
 
 }  // namespace
+
+std::string address_text(const asio::ip::address& address) {
+  if (!address.is_v6() || !address.to_v6().is_v4_mapped()) return address.to_string();
+  return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
+}
 
 // It shares nothing with its socket, so it may run on any thread.
 struct Socket::Handshake {
@@ -73,10 +69,19 @@ Socket::~Socket() {
   traffic_.unread_bytes -= unread_bytes_;
 }
 
-std::string Socket::origin() const {
+std::string Socket::own_address() const {
   boost::system::error_code ignored;
-  const asio::ip::address peer = socket_.remote_endpoint(ignored).address();
-  return peer == socket_.local_endpoint(ignored).address() ? "" : unmapped(peer).to_string();
+  return address_text(socket_.local_endpoint(ignored).address());
+}
+
+std::string Socket::peer_address() const {
+  boost::system::error_code ignored;
+  return address_text(socket_.remote_endpoint(ignored).address());
+}
+
+std::string Socket::origin() const {
+  const std::string peer = peer_address();
+  return peer == own_address() ? "" : peer;
 }
 
 asio::awaitable<bool> Socket::secure(SSL_CTX& context, TlsSession::Role role,
@@ -201,11 +206,11 @@ void Socket::flush() {
   if (closing_) std::ignore = socket_.shutdown(asio::socket_base::shutdown_send, error);
 }
 
-void Socket::close() {
+void Socket::close(std::chrono::seconds farewell) {
   if (std::exchange(closing_, true)) return;
   hold(false);
   flush_soon();
-  farewell_.expires_after(kFarewell);
+  farewell_.expires_after(farewell);
   farewell_.async_wait([weak = weak_from_this()](boost::system::error_code cancelled) {
     if (const auto self = weak.lock(); self && !cancelled) self->drop();
   });

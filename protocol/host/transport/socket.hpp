@@ -13,6 +13,9 @@ namespace wordhall::protocol {
 
 namespace asio = boost::asio;
 
+// A socket for both families shows an IPv4 peer as ::ffff:a.b.c.d, and this writes it a.b.c.d.
+std::string address_text(const asio::ip::address& address);
+
 // A TCP socket, with or without TLS: bytes in, and a bounded queue of bytes out.
 class Socket : public std::enable_shared_from_this<Socket> {
  public:
@@ -29,9 +32,12 @@ class Socket : public std::enable_shared_from_this<Socket> {
   ~Socket();
 
   [[nodiscard]] asio::any_io_executor executor() { return socket_.get_executor(); }
+  [[nodiscard]] std::string own_address() const;
+  [[nodiscard]] std::string peer_address() const;
   // The peer's address, or nothing if it is this computer.
   [[nodiscard]] std::string origin() const;
   [[nodiscard]] bool is_closing() const { return closing_; }
+  [[nodiscard]] bool has_input_ended() const { return input_has_ended_; }
 
   // Begins TLS, with any input so far. The arithmetic is done by `handshakes`, so that a rush of
   // them delays no game.
@@ -54,8 +60,8 @@ class Socket : public std::enable_shared_from_this<Socket> {
   // Gives way to other sockets' traffic.
   void flush_unhurried();
 
-  // After what has been queued.
-  void close();
+  // After what has been queued. The peer has that long to take it and hang up.
+  void close(std::chrono::seconds farewell = std::chrono::seconds(1));
   // At once.
   void drop();
   // Reads on until the peer hangs up. Closing with input unread would reset the connection, and

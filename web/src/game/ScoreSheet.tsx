@@ -1,0 +1,97 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../language/words";
+import type { TableEvent } from "../protocol/messages";
+import type { Table } from "../state/table";
+
+interface Entry {
+  text: string;
+  points?: number;
+}
+
+function entryOf(event: TableEvent): Entry | undefined {
+  switch (event.event) {
+    case "played":
+      return { text: event.move, points: event.score };
+    case "lettered":
+      return { text: event.move };
+    case "judged":
+      return { text: event.word, points: event.points };
+    case "exchanged":
+      return { text: say("sheet.exchanged", { count: event.count }) };
+    case "passed":
+      return { text: say(`sheet.passed.${event.cause}`) };
+    case "withdrawn":
+      return { text: say("sheet.withdrawn") };
+    case "penalised":
+      return { text: say(`sheet.penalised.${event.for}`), points: -Math.abs(event.points) };
+    case "rack-scored":
+      return { text: `(${event.tiles})`, points: event.points };
+    case "resigned":
+      return { text: say("sheet.resigned") };
+    default:
+      return undefined;
+  }
+}
+
+function linesOf(events: TableEvent[]) {
+  const totals = new Map<string, number>();
+  return events.flatMap((event) => {
+    const entry = entryOf(event);
+    const player = ("player" in event && event.player) || "";
+    const total = (totals.get(player) ?? 0) + (entry?.points ?? 0);
+    totals.set(player, total);
+    return entry ? [{ ...entry, player, total, seq: event.seq }] : [];
+  });
+}
+
+interface Props {
+  table: Table;
+  onPick?: (seq: number) => void;
+}
+
+export function ScoreSheet({ table, onPick }: Props) {
+  const lines = linesOf(table.events);
+  const current = lines.filter(({ seq }) => seq <= (table.snapshot?.seq ?? 0)).at(-1)?.seq;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // In a dialog, it has no size until that has opened.
+    const frame = requestAnimationFrame(() =>
+      box.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [current]);
+  if (lines.length === 0) return <p class="muted">{say("noMoves")}</p>;
+  return (
+    <div ref={box} class="scrolls" tabIndex={0} role="group" aria-label={say("scoreSheet")}>
+      <table class="figures sheet">
+        <thead class="unseen">
+          <tr>
+            {(["players", "move", "score", "total"] as const).map((heading) => (
+              <th key={heading}>{say(heading)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ seq, player, text, points, total }) => (
+            <tr key={seq} aria-current={seq === current}>
+              <td class="muted">{player}</td>
+              <td>
+                {onPick ? (
+                  <button class="link" onClick={() => onPick(seq)}>
+                    {text}
+                  </button>
+                ) : (
+                  text
+                )}
+              </td>
+              <td>{points ? `${points > 0 ? "+" : "−"}${Math.abs(points)}` : ""}</td>
+              <td>
+                <b>{table.snapshot?.removed?.includes(player) ? "" : total}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ComponentProps } from "preact";
+import { Board } from "../board/Board";
+import { boardWords } from "../board/board-words";
+import type { Tiles } from "../board/squares";
+import type { Mark } from "../board/Tile";
+import type { Player } from "../state/shared-device";
+import { LostContact } from "../widgets/frame";
+
+type Props = Player & { laid?: Tiles } & Pick<
+    ComponentProps<typeof Board>,
+    "cursor" | "bubble" | "onTap" | "onPress"
+  >;
+
+const marked = (squares: string[], mark: Mark) =>
+  Object.fromEntries(squares.map((square) => [square, mark]));
+
+// The board of a table, with the viewer's own tiles on top.
+export function TableBoard({ session, table, laid = {}, ...rest }: Props) {
+  const { tiles, offered_tiles = {}, last_squares = [] } = table.snapshot ?? {};
+  const { board, game, tiles: set } = table.rules;
+  const isPending = session.movesAt(table).pending.length > 0;
+  return (
+    <div class="surface">
+      <Board
+        layout={board}
+        set={game === "crossword" ? set : undefined}
+        words={boardWords}
+        tiles={{ ...tiles, ...laid, ...offered_tiles }}
+        marks={{
+          ...marked(last_squares, "last"),
+          ...marked(Object.keys(laid), isPending ? "pending" : "laid"),
+          ...marked(Object.keys(offered_tiles), "offered"),
+        }}
+        {...rest}
+      >
+        <LostContact session={session} />
+      </Board>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+// What taps, drags and keys do to a crossword player's draft.
+
+import type { Cursor } from "../board/Board";
+import * as drafts from "../board/draft";
+import type { Draft, Surface } from "../board/draft";
+import type { Drop } from "../board/drag";
+import { LetterPicker } from "../board/LetterPicker";
+import { ARROWS, BLANK, lettersOfKey, neighbour } from "../board/squares";
+import { typeKey } from "../board/typing";
+import { say } from "../language/words";
+import { changed } from "../state/changes";
+import type { Player } from "../state/shared-device";
+import type { Table } from "../state/table";
+import { closeDialog, showDialog } from "../widgets/dialogs";
+import { toast } from "../widgets/messages";
+
+export function isOwnPlayOffered(table: Table): boolean {
+  const offer = table.events.filter((event) => event.event === "offered").at(-1);
+  return table.snapshot?.offered !== undefined && offer?.player === table.viewer;
+}
+
+// Another's play that is in question counts as made, since one's own move lets it stand.
+function surfaceOf(table: Table): Surface {
+  const { tiles, offered_tiles } = table.snapshot ?? {};
+  const offered = isOwnPlayOffered(table) ? {} : offered_tiles;
+  return { layout: table.rules.board, tiles: { ...tiles, ...offered } };
+}
+
+export function draftAt(table: Table): Draft {
+  const kept = table.unsent<Draft>().get() ?? drafts.EMPTY_DRAFT;
+  return drafts.fitted(kept, table.snapshot?.rack_tiles ?? [], surfaceOf(table));
+}
+
+export function keepDraft({ session, table }: Player, draft: Draft): void {
+  table.unsent<Draft>().set(draft);
+  session.movesAt(table).refusal = undefined;
+  changed();
+}
+
+export class Laying {
+  constructor(private readonly player: Player) {}
+
+  private get table(): Table {
+    return this.player.table;
+  }
+
+  // Tiles that have been sent stay where they are.
+  private get isLocked(): boolean {
+    const { pending } = this.player.session.movesAt(this.table);
+    return pending.length > 0 || isOwnPlayOffered(this.table);
+  }
+
+  change(to: (draft: Draft, surface: Surface) => Draft): void {
+    const draft = draftAt(this.table);
+    const next = to(draft, surfaceOf(this.table));
+    const tilesOf = (of: Draft) => JSON.stringify(Object.entries(drafts.laidTiles(of)).sort());
+    if (!this.isLocked || tilesOf(next) === tilesOf(draft)) keepDraft(this.player, next);
+  }
+
+  tapSquare(square: string): void {
+    const draft = draftAt(this.table);
+    const { selected, cursor } = draft;
+    const laidHere = drafts.slotAt(draft, square);
+    if (!drafts.isOpen(surfaceOf(this.table), square)) return;
+    if (selected !== undefined) return this.drop(selected, { square });
+    if (laidHere >= 0) return this.change(() => drafts.recall(draft, [laidHere]));
+    // Across, then down, then away.
+    const wasDown = cursor?.square === square ? cursor.isDown : undefined;
+    const isDown = wasDown === undefined ? false : wasDown ? undefined : true;
+    this.pointAt(isDown === undefined ? undefined : { square, isDown });
+  }
+
+  tapSlot(slot: number): void {
+    const draft = draftAt(this.table);
+    const { selected, cursor } = draft;
+    if (selected !== undefined) return this.change(() => drafts.swapped(draft, selected, slot));
+    if (draft.rack[slot]?.square) return this.change(() => drafts.recall(draft, [slot]));
+    if (!cursor) return this.change(() => ({ ...draft, selected: slot }));
+    this.withLetter(slot, (letter) =>
+      this.change((now, surface) => drafts.layAtCursor(now, surface, slot, letter)),
+    );
+  }
+
+  drop(slot: number, { square, slot: over }: Drop): void {
+    if (!square) {
+      this.change((draft) => drafts.swapped(drafts.recall(draft, [slot]), slot, over ?? slot));
+    } else if (drafts.isOpen(surfaceOf(this.table), square)) {
+      this.withLetter(slot, (letter) =>
+        this.change((draft) => drafts.lay(draft, slot, square, letter)),
+      );
+    }
+  }
+
+  // False if the key means nothing here.
+  press({ key, shiftKey }: KeyboardEvent): boolean {
+    const { board, tiles: set } = this.table.rules;
+    const draft = draftAt(this.table);
+    const cursor = draft.cursor ?? { square: board.start, isDown: false };
+    const step = ARROWS[key];
+    if (step) {
+      this.pointAt({ ...cursor, square: neighbour(board, cursor.square, step) ?? cursor.square });
+    } else if (key === " ") {
+      if (draft.selected !== undefined) this.tapSquare(cursor.square);
+      else this.pointAt({ ...cursor, isDown: !cursor.isDown });
+    } else if (key === "Backspace") {
+      this.change(drafts.takeBackLast);
+    } else if (key === "Escape") {
+      this.change((now) => ({ ...drafts.recall(now), cursor: undefined }));
+    } else if (key === "+") {
+      this.change(drafts.shuffled);
+    } else if (/^\p{L}$/u.test(key)) {
+      const letters = set.tiles.map(({ letter }) => letter);
+      const typed = lettersOfKey(set, key);
+      const next = typeKey({ ...draft, cursor }, surfaceOf(this.table), letters, typed, shiftKey);
+      if (next) this.change(() => next);
+      else toast(say("noSuchTile", { letter: typed }));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private pointAt(cursor: Cursor | undefined): void {
+    this.change((draft) => ({ ...draft, cursor, typed: undefined }));
+  }
+
+  // A blank that is on the rack must first be given one.
+  private withLetter(slot: number, then: (letter?: string) => void): void {
+    const { face, letter } = draftAt(this.table).rack[slot] ?? {};
+    if (face !== BLANK || letter) return then(letter);
+    const pick = (chosen: string) => {
+      closeDialog();
+      then(chosen);
+    };
+    showDialog(say("chooseLetter"), () => (
+      <LetterPicker set={this.table.rules.tiles} onPick={pick} />
+    ));
+  }
+}

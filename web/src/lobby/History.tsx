@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { headline } from "../game/narration";
+import { language, nameOf, say } from "../language/words";
+import type { GameSummary } from "../protocol/messages";
+import { linkWithin } from "../state/links";
+import type { Session } from "../state/session";
+import { useAnswer } from "../widgets/hooks";
+import { Pager } from "./Pager";
+
+const PAGE = 10;
+
+function Row({ game }: { game: GameSummary }) {
+  const { table, preset, seated, scores, removed, started = 0 } = game;
+  const results = seated.map(
+    (name) => `${name} ${removed?.includes(name) ? "–" : (scores[name] ?? 0)}`,
+  );
+  const date = new Date(started * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
+  return (
+    <li>
+      <span>
+        <b>{results.join(", ")}</b>
+        <small class="muted">{[headline(game), nameOf("preset", preset), date].join(" · ")}</small>
+      </span>
+      <a class="button" href={linkWithin({ game: table })}>
+        {say("review")}
+      </a>
+    </li>
+  );
+}
+
+export function History({ session, player }: { session: Session; player?: string }) {
+  const [before, setBefore] = useState<number>();
+  const { value } = useAnswer([before, player, session.connection.isOnline], () =>
+    session.ask("history", { before, player, count: PAGE + 1 }),
+  );
+  const games = value?.games.slice(0, PAGE);
+  if (games?.length === 0) return <p class="muted">{say("noGames")}</p>;
+  return (
+    <>
+      <ul class="list">
+        {games?.map((game) => (
+          <Row key={game.table} game={game} />
+        ))}
+      </ul>
+      <Pager at={before} next={value?.games[PAGE] && games?.at(-1)?.table} onTurn={setBefore} />
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+// Who is using the page, and what they are told wherever they are on it.
+
+import { narrate } from "../game/narration";
+import { nameOf, say } from "../language/words";
+import type { Notice } from "../protocol/messages";
+import { attempt, speak, toast } from "../widgets/messages";
+import { changed } from "./changes";
+import { keepSecret, ownName, password } from "./identity";
+import { go, place, takeCredentials } from "./links";
+import { Session } from "./session";
+import { disconnectCompanions, reconnectCompanions } from "./shared-device";
+import { chime } from "./sound";
+import { joinMatch } from "./starting";
+
+export let session: Session | undefined;
+
+const isInLobby = () => !place().table && !place().game;
+
+function tell(own: Session, notice: Notice): void {
+  if (notice.event === "invitation") {
+    const line = say("invitesYou", {
+      name: notice.from.name,
+      rules: nameOf("preset", notice.preset),
+    });
+    chime();
+    if (isInLobby()) speak(line);
+    else toast(line, {});
+  }
+  if (notice.event === "shown")
+    toast(say("shownGame", { name: notice.from }), { game: notice.game });
+  if (notice.event === "chat" && notice.from !== own.name) {
+    const line = `${notice.from}: ${notice.text}`;
+    if (notice.to !== undefined && !isInLobby()) toast(line);
+    else if (notice.to !== undefined || notice.table === place().table) speak(line);
+  }
+  if (!("table" in notice) || notice.table !== place().table) return;
+  if (notice.event === "table-closed" && !own.tables.has(notice.table)) go({}, "replace");
+  if (!("seq" in notice) || notice.event === "snapshot") return;
+  const isNotOnBoard = ["phase", "poll-closed", "withdrawn", "penalised"].includes(notice.event);
+  const line = narrate(notice);
+  if (line) (isNotOnBoard ? toast : speak)(line);
+}
+
+// A link's secret is kept only once the host has taken it, lest a stale one replace the right one.
+export function signIn(name: string, secret?: string): void {
+  session?.connection.stop();
+  disconnectCompanions();
+  const own: Session = new Session(
+    name,
+    {
+      welcomed(isFirst) {
+        if (!isFirst) return;
+        if (secret) keepSecret(name, secret);
+        ownName.set(own.name);
+        const { tables = [], match } = own.welcome ?? {};
+        reconnectCompanions(tables.map(({ table }) => table));
+        if (!match || !isInLobby()) return;
+        const unfinished = tables.find(({ phase }) => phase !== "adjourned");
+        if (unfinished) go({ table: unfinished.table }, "replace");
+        else attempt(joinMatch(own));
+      },
+      broughtTo(table) {
+        if (isInLobby()) go({ table });
+      },
+      noticed(notice, isNews) {
+        if (isNews) tell(own, notice);
+      },
+    },
+    secret,
+  );
+  session = own;
+  changed();
+}
+
+export function signOut(): void {
+  for (const { id, hasStarted } of session?.tables.values() ?? []) {
+    if (!hasStarted) session?.ask("leave", { table: id }).catch(() => undefined);
+  }
+  session?.connection.stop();
+  disconnectCompanions();
+  session = undefined;
+  ownName.set(undefined);
+  go({});
+}
+
+// When the page loads, and when another link is opened in its tab.
+export function followLink(): void {
+  const link = takeCredentials();
+  if (link.password) password.set(link.password);
+  const name = ownName.get();
+  if (link.name && link.secret) signIn(link.name, link.secret);
+  else if (name && (!session || (session.refusal && link.password))) signIn(name);
+  changed();
+}

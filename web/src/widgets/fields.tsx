@@ -1,0 +1,104 @@
+import type { ComponentChildren } from "preact";
+
+// Space-separated, without those that are false.
+export function classes(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+export function Form(props: { class?: string; onSubmit: () => void; children: ComponentChildren }) {
+  return (
+    <form
+      class={props.class}
+      onSubmit={(event) => {
+        event.preventDefault();
+        props.onSubmit();
+      }}
+    >
+      {props.children}
+    </form>
+  );
+}
+
+interface Field<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+interface TextProps extends Field<string> {
+  hidesLabel?: boolean;
+  isProse?: boolean;
+  isSecret?: boolean;
+  autofocus?: boolean;
+  maxLength?: number;
+}
+
+export function TextField({ label, value, onChange, hidesLabel, isProse, ...rest }: TextProps) {
+  return (
+    <label class="field">
+      <span class={classes(hidesLabel && "unseen")}>{label}</span>
+      <input
+        type={rest.isSecret ? "password" : "text"}
+        value={value}
+        placeholder={hidesLabel ? label : undefined}
+        autofocus={rest.autofocus}
+        maxLength={rest.maxLength}
+        autocomplete="off"
+        autocapitalize={isProse ? "sentences" : "off"}
+        spellcheck={isProse ?? false}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+type Option<Value> = readonly [value: Value, label: string];
+
+export function Select<Value extends string | number>(
+  props: Field<Value> & { options: Option<Value>[]; hidesLabel?: boolean },
+) {
+  return (
+    <label class="field in-line">
+      <span class={classes(props.hidesLabel && "unseen")}>{props.label}</span>
+      <select
+        onChange={({ currentTarget }) => {
+          const chosen = props.options[currentTarget.selectedIndex];
+          if (chosen) props.onChange(chosen[0]);
+        }}
+      >
+        {props.options.map(([value, label]) => (
+          <option key={value} value={value} selected={value === props.value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Switch({ label, value, onChange }: Field<boolean>) {
+  return (
+    <label class="field in-line">
+      <span>{label}</span>
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+    </label>
+  );
+}
+
+// A row of buttons, of which one is down.
+export function Choice<Value extends string>(props: Field<Value> & { options: Option<Value>[] }) {
+  return (
+    <div class="choice" role="group" aria-label={props.label}>
+      {props.options.map(([value, label]) => (
+        <button
+          key={value}
+          type="button"
+          aria-pressed={value === props.value}
+          onClick={() => props.onChange(value)}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
