@@ -13,7 +13,7 @@ class Interruption {
  public:
   Interruption() {
     for (std::size_t i = 0; i < kSignals.size(); ++i) {
-      earlier_[i] = std::signal(kSignals[i], [](int) { raised = true; });
+      earlier_[i] = std::signal(kSignals[i], [](int number) { raised = number; });
       if (earlier_[i] == SIG_IGN)
         std::ignore = std::signal(kSignals[i], SIG_IGN);  // As under nohup.
     }
@@ -25,11 +25,13 @@ class Interruption {
       std::ignore = std::signal(kSignals[i], earlier_[i]);
   }
 
-  static bool happened() { return raised; }
+  static bool happened() { return raised != 0; }
+  // The last that came, or 0.
+  static int signal() { return raised; }
 
  private:
   static constexpr std::array kSignals = {SIGINT, SIGTERM, SIGHUP};
-  static inline std::atomic<bool> raised = false;
+  static inline std::atomic<int> raised = 0;
 
   std::array<void (*)(int), kSignals.size()> earlier_{};
 };

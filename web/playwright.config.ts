@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests",
+  projects: ["tests", "benchmarks"].map((name) => ({ name, testDir: name })),
   timeout: 120_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,

@@ -107,6 +107,8 @@ class Admin final : public Command {
   [[nodiscard]] Result<Status> restore(const Path& store) const {
     if (words_.size() != 2) return fail("usage", "give one backup, as in restore monday.db");
     const std::optional<Path> old = WH_TRY(protocol::restore_backup(words_[1], store));
+    for (const protocol::DamagedGame& game : WH_TRY(protocol::damaged_games_in(words_[1])))
+      remark(game.why + "; the host will set it aside");
     return done(fmt::format("Restored {} from {}.{}", store.string(), words_[1],
                             old ? " The old store is kept as " + old->string() + '.' : ""));
   }

@@ -76,7 +76,7 @@ class PlayCommand final : public Command {
 
     const auto database = WH_TRY(open_store());
     const std::vector<SavedGame> games = WH_TRY(saved_games(*database, hall));
-    if (lists_) return list(games);
+    if (lists_) return list(games, preferences.name);
     const SavedGame* game = WH_TRY(choose(games, hall));
     hall.games_to_restore = game != nullptr ? std::set{game->id} : std::set<int>();
     if (resume_ > 0) {
@@ -94,7 +94,7 @@ class PlayCommand final : public Command {
     VisitPlan plan{.preferences = preferences,
                    .password = hall.password,
                    .lexicon = hall.lexicon,
-                   .plain = plain_};
+                   .plain = plain_, .is_host = true};
 
     Hosting hosting;
     WH_TRY(listen(hosting));
@@ -184,15 +184,15 @@ class PlayCommand final : public Command {
                 resume_);
   }
 
-  [[nodiscard]] Status list(const std::vector<SavedGame>& games) const {
+  [[nodiscard]] Status list(const std::vector<SavedGame>& games, const std::string& name) const {
     std::vector<protocol::TableListing> listings;
     for (const SavedGame& game : games) {
       if (output().json) Output::print(json_line(game.to_json()));
-      listings.push_back(game.listing);
+      listings.emplace_back(game.listing).preset = game.variant();
     }
     if (!output().json)
       Output::print(games.empty()
-                        ? "You have no unfinished games.\n"
+                        ? fmt::format("{} has no unfinished games; --name lists another's.\n", name)
                         : list_tables(listings) + "`wordhall play --resume N` goes on with one.\n");
     return Status::kSuccess;
   }

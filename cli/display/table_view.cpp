@@ -105,12 +105,12 @@ Json game_over_json(const protocol::Outcome& outcome) {
           {"forfeited", outcome.forfeited}};
 }
 
-std::string seats_kept(const protocol::Session& session) {
+std::string seats_kept(const protocol::Participant& person) {
   std::string lines;
-  for (const auto& [id, table] : session.tables()) {
+  for (const auto& [id, table] : person.session.tables()) {
     const TableRules& rules = table.rules()->table;
     if (!table.is_playing()) continue;
-    const bool for_good = rules.leaver == Leaver::kKeepsSeat || rules.slow;
+    const bool for_good = person.is_host || rules.leaver == Leaver::kKeepsSeat || rules.slow;
     lines +=
         fmt::format("Your seat at table {} is kept{}. Run the same command to come back.\n", id,
                     for_good ? "" : " for " + text::counted(rules.grace_seconds, "second"));

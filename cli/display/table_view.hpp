@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/json_fwd.hpp"
-#include "protocol/client/session.hpp"
+#include "protocol/client/participant.hpp"
 
 // Where a game stands, in words.
 
@@ -33,6 +33,6 @@ std::string result_of(const protocol::Outcome& outcome);
 Json game_over_json(const protocol::Outcome& outcome);
 
 // Whole lines about the seats that wait for somebody who is going.
-std::string seats_kept(const protocol::Session& session);
+std::string seats_kept(const protocol::Participant& person);
 
 }  // namespace wordhall::cli

@@ -33,6 +33,18 @@ bool SavedGame::fits(const protocol::HallSettings& hall) const {
              wordhall::to_json(*protocol::rules_in_force(protocol::Preset(hall.rules)));
 }
 
+std::string SavedGame::variant() const {
+  std::string words = rules.name + ", " + lexicon.name();
+  if (rules.tiles.name() != "english") words += ", " + rules.tiles.name();
+  const Json own = wordhall::to_json(rules);
+  const Json usual = wordhall::to_json(builtin_rules(rules.name, rules.tiles).value_or(rules));
+  for (const auto& [key, value] : own.items()) {
+    if (value.is_primitive() && value != usual.at(key))
+      words += fmt::format(", {}={}", key, value.is_string() ? value.get<std::string>() : value.dump());
+  }
+  return text::printable(words);
+}
+
 Json SavedGame::to_json() const {
   return {{"game", id},
           {"rules", rules.name},

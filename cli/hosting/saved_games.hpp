@@ -18,6 +18,8 @@ struct SavedGame {
   }
   // Whether that hall's match would be a game of the same kind.
   [[nodiscard]] bool fits(const protocol::HallSettings& hall) const;
+  // Its preset, with what sets the game apart from others of that preset.
+  [[nodiscard]] std::string variant() const;
   [[nodiscard]] Json to_json() const;
 };
 

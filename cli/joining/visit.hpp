@@ -21,6 +21,7 @@ struct VisitPlan {
   std::chrono::seconds patience{0};  // For reconnecting.
   bool plain = false;
   bool watch = false;
+  bool is_host = false;
   std::string greeting;
   std::string invitation;  // How friends can join.
   std::string link;        // For those friends.

@@ -6,6 +6,7 @@
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/narrator.hpp"
 #include "cli/display/table_view.hpp"
+#include "platform/interruption.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -51,14 +52,26 @@ Result<> LineClient::run() {
 
     Output::flush();
     const bool reading = !input_.closed() && !person_.quitting && held_.size() < kMostHeldLines;
-    if (client.wait(reading ? std::optional(input_.descriptor()) : std::nullopt)) {
+    if (await_host(reading ? std::optional(input_.descriptor()) : std::nullopt)) {
       WH_TRY(follow_next());
     } else if (reading) {
       input_.fill();
     }
   }
-  Output::print(seats_kept(person_.session));
+  Output::print(seats_kept(person_));
   return {};
+}
+
+// Ctrl-C is quitting on purpose. The program still ends by the signal, as a shell expects.
+bool LineClient::await_host(std::optional<int> input) {
+  bool has_news = false;
+  {
+    const Interruption interruption;
+    has_news = person_.session.client().wait(input);
+  }
+  if (Interruption::signal() == SIGINT) person_.leave_games_that_would_end();
+  if (Interruption::happened()) std::ignore = std::raise(Interruption::signal());
+  return has_news;
 }
 
 Result<> LineClient::arrive() {

@@ -24,6 +24,8 @@ class LineClient {
 
  private:
   Result<> arrive();
+  // False if `input` has something first.
+  bool await_host(std::optional<int> input);
 
   Result<> follow_next();
   void introduce(const protocol::TableMirror& table);

@@ -237,7 +237,7 @@ void HallScreen::draw_invitation(tui::Canvas& canvas) {
 }
 
 std::string HallScreen::farewell() const {
-  return last_words_ + (context_.host_closed ? "" : seats_kept(context_.person.session));
+  return last_words_ + (context_.host_closed ? "" : seats_kept(context_.person));
 }
 
 }  // namespace wordhall::cli

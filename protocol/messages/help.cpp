@@ -10,7 +10,8 @@ Result<> check_help_allowed(Help help, const Rules& rules, int table) {
 
 Result<const CrosswordView*> searchable(const AnyView& game, const Lexicon& lexicon) {
   const auto* crossword = std::get_if<CrosswordView>(&game);
-  if (crossword != nullptr && !crossword->view().rack.empty() &&
+  if (crossword == nullptr) return fail("not-allowed", "only a crossword game has hints");
+  if (!crossword->view().rack.empty() &&
       crossword->rules().alphabet().same_letters(lexicon.alphabet()))
     return crossword;
   return fail("not-allowed", "there is no rack here that this dictionary can search");

@@ -12,6 +12,12 @@ namespace {
 
 std::uint16_t usual_port(bool is_secure) { return is_secure ? 443 : 80; }
 
+// Boost 1.81 lets a larger number wrap round.
+bool is_port(std::string_view digits) {
+  const int number = text::to_int(digits).value_or(0);
+  return number > 0 && number <= UINT16_MAX;
+}
+
 }  // namespace
 
 Result<Link> Link::parse(std::string_view text) {
@@ -19,7 +25,7 @@ Result<Link> Link::parse(std::string_view text) {
   const auto url = urls::parse_uri(text::trim(text));
   if (!url || (url->scheme_id() != urls::scheme::http && url->scheme_id() != urls::scheme::https) ||
       url->encoded_host().empty() || url->has_userinfo() ||
-      (url->has_port() && url->port_number() == 0)) {
+      (url->has_port() && !is_port(url->port()))) {
     return fail("bad-address", "{} is not a link such as https://example.org/words/",
                 text::quote(text.substr(0, text.find('#'))));
   }

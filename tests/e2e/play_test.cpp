@@ -140,8 +140,17 @@ TEST_CASE("quitting letters ends the game at once, and a lost connection does no
   bob.await("begins");
   bob.process().signal(SIGKILL);
   ann.await("bob is away");
-  CHECK(home.run({"join", host.address, "--name", "bob"}, "quit\n").output ==
-        Containing{"ann wins"});
+  SECTION("by the command") {
+    CHECK(home.run({"join", host.address, "--name", "bob"}, "quit\n").output ==
+          Containing{"ann wins"});
+  }
+  SECTION("by Ctrl-C") {
+    Running back(home, {"join", host.address, "--name", "bob"});
+    back.type("who");
+    back.await("playing");
+    back.process().signal(SIGINT);
+    CHECK(back.finish().status == 128 + SIGINT);
+  }
   CHECK(ann.await("Game over") == "Game over: a player left.");
 }
 

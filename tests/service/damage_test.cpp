@@ -80,13 +80,30 @@ TEST_CASE("a damaged game is named and set aside with its rows, and the rest are
   CHECK(rows_of_second_game(home.path("copy")) == rows);
 }
 
+TEST_CASE("a changed score is damage, which backup and restore both name", "[service]") {
+  const Sandbox home;
+  const std::string store = home.path("store");
+  {
+    const LoopbackHost host(lobby_of(), store);
+    Member cy(host, "cy");
+    cy.ask("create", R"({"seats":1})");
+    REQUIRE(cy.ask("move", sound_play(cy)) == "ok");
+  }
+  run_sql(store, R"(UPDATE events SET body = json_set(body, '$.score', 916) WHERE body LIKE '%played%')");
+  CHECK(home.run({"admin", "--store", store, "backup", home.path("copy")}).status == 1);
+  CHECK(home.run({"admin", "--store", store, "restore", home.path("copy")}).errors ==
+        Containing{"game 1 is damaged"});
+  CHECK(home.run({"admin", "--store", store, "restore", home.path("")}).errors == Containing{"is a folder"});
+}
+
 TEST_CASE("an unfinished game that is damaged is named at the start, unasked", "[service]") {
   const Sandbox home;
   const std::string store = store_with_a_game(home, false);
   run_sql(store,
           R"(UPDATE events SET body = json_set(body, '$.seat', 7) WHERE body LIKE '%passed%')");
   HostProcess host(home, {"--store", store});
-  must(JsonClient::connect(host.at(), {.nick = "cy"}));
+  JsonClient cy = must(JsonClient::connect(host.at(), {.nick = "cy"}));
+  CHECK(code_of(cy.request("sit", {{"table", 1}})) == "damaged-game");
   host.process().signal(SIGTERM);
   CHECK(host.finish().errors == Containing{"stored game 1 is damaged"});
 }

@@ -80,7 +80,7 @@ test("keys that spell a tile of several letters lay that tile", async ({ compute
     JSON.stringify({ version: 1, name: "s", blanks: 1, tiles }),
   );
   const words = computer.file("words.txt", "al·lnyquç\n");
-  const host = await computer.host("--seats", "1", "--tiles", set, "--dict", words);
+  const host = await computer.host("--seats", "1", "--set", "max_players=1", "--tiles", set, "--dict", words);
   const page = await visit(host.url, "ann");
   await play.awaitTurn(page);
   await page.keyboard.type("allnyqu");
@@ -88,7 +88,7 @@ test("keys that spell a tile of several letters lay that tile", async ({ compute
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ç", bubbles: true })),
   );
   await expect(laid(page)).toHaveText(["A", "L·L", "NY", "QU", "Ç"]);
-  await expect(rack(page)).toHaveText(["L", ""]);
+  await expect(rack(page)).toHaveText(["", "L"]);
   await play.move(page, () => page.keyboard.press("Enter"));
   await expect(page.locator(".sheet")).toContainText("8H A[L·L][NY][QU]Ç");
 });

@@ -122,17 +122,7 @@ test("a slow game says in the lobby whose turn it is", async ({ computer, visit 
 });
 
 test("a finished game is listed, stepped through and downloaded", async ({ computer, visit }) => {
-  const host = await computer.host(
-    "--seats",
-    "2",
-    "--bots",
-    "2",
-    "--games",
-    "1",
-    "--store",
-    `${computer.folder}/db`,
-  );
-  await expect.poll(() => host.client("ann").catch(() => "closed")).toBe("closed");
+  computer.run(["host", "--bots", "2", "--games", "1", "--seed", "3", "--store", `${computer.folder}/db`]);
   const hall = await computer.host("--store", `${computer.folder}/db`);
   const page = await visit(hall.url, "ann");
   await button(page, "Leaders").click();

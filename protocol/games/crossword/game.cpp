@@ -1,5 +1,6 @@
 #include "protocol/games/crossword/game.hpp"
 
+#include "engine/crossword/scoring.hpp"
 #include "engine/base/overloaded.hpp"
 #include "engine/formats/gcg_export.hpp"
 #include "engine/formats/notation.hpp"
@@ -39,6 +40,9 @@ Result<> CrosswordGame::restore(const CrosswordEvent& stored) {
   crossword::Event event = WH_TRY(read_event(stored, rules(), state_.view({})));
   if (auto* started = std::get_if<event::Started>(&event)) started->shuffle = setup_->shuffle;
   WH_TRY(check_tiles(event));
+  const auto* played = std::get_if<event::Played>(&event);
+  if (played != nullptr && played->score != score_play(rules(), state_.table.board, played->play).total)
+    return fail("", "its score is not that of its tiles");
   follow(event);
   return {};
 }

@@ -41,6 +41,7 @@ struct HallState {
   std::deque<std::pair<Millis, std::string>> departures;   // Of devices that may yet resume.
   std::map<std::string, std::string> dictionary_files;     // By fingerprint, made when asked for.
   std::map<int, std::set<std::string>> awaiting_analysis;  // By game.
+  std::set<int> damaged_games;  // Unfinished ones, which were set aside at the start.
   std::set<std::string> warnings_given;
 
   StoreWriter store;

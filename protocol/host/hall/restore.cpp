@@ -32,8 +32,12 @@ void restore_hall(HallState& hall, Database& database) {
   for (const int id : unfinished_games(database)) {
     if (settings.games_to_restore && !settings.games_to_restore->contains(id)) continue;
     Result<RestoredTable> restored = restore_table(database, id, dictionaries, hall.moment.now);
-    if (restored) tables.push_back(std::move(*restored));
-    if (!restored) hall.report_damage(restored.error());
+    if (restored) {
+      tables.push_back(std::move(*restored));
+    } else {
+      hall.damaged_games.insert(id);
+      hall.report_damage(restored.error());
+    }
   }
   std::ranges::sort(tables, std::greater(), [](const auto& each) { return each.table->id(); });
   for (RestoredTable& table : tables) add_restored(hall, std::move(table));

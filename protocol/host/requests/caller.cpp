@@ -9,6 +9,7 @@ Result<const Table*> Caller::find_table(std::optional<int> named) const {
   const int id = named.value_or(usual);
   const Table* found = hall.tables.find(id);
   if (found != nullptr && found->admits(user.nick)) return found;
+  if (hall.damaged_games.contains(id)) return fail("damaged-game", "stored game {} is damaged", id);
   if (id == 0) return fail("no-such-table", "you are at no table");
   return fail("no-such-table", "table {} is over, private or does not exist", id);
 }

@@ -60,10 +60,11 @@ Result<reply::WordCheck> handle(const Caller& caller, const request::CheckWord& 
 Result<Lookup> handle(const Caller& caller, const request::Hint& request) {
   const Table& table = *WH_TRY(caller.find_table(request.table));
   const AnyView view = WH_TRY(players_view(caller, table));
+  const CrosswordView* position = WH_TRY(searchable(view, table.lexicon()));
   WH_TRY(check_may_have(Help::kSearch, caller, &table));
   const MoveFinder& find_moves = caller.hall.settings.find_moves;
   if (!find_moves) return fail("not-allowed", "this host gives no hints");
-  return [&find_moves, game = *WH_TRY(searchable(view, table.lexicon())), id = table.id(),
+  return [&find_moves, game = *position, id = table.id(),
           lexicon = table.settings().lexicon, count = request.count](Database& /*unused*/) {
     return reply_with(
         reply::Hint{.table = id, .moves = best_moves(find_moves, game, *lexicon, count)});

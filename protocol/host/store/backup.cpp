@@ -52,21 +52,6 @@ Result<> check_game(Database& database, int id, std::map<std::string, Result<>>&
   return {};
 }
 
-Result<std::vector<DamagedGame>> damaged_games_in(const Path& store) {
-  const std::shared_ptr<Database> database = WH_TRY(Database::open_to_read(store));
-  std::vector<DamagedGame> damaged;
-  std::map<std::string, Result<>> dictionaries;
-  try {
-    for (const int id : all_games(*database)) {
-      if (const Result<> whole = check_game(*database, id, dictionaries); !whole)
-        damaged.push_back({.id = id, .why = whole.error().message});
-    }
-  } catch (const SQLite::Exception& failure) {
-    return fail("bad-store", "{}", database->explain(failure));
-  }
-  return damaged;
-}
-
 Path unused_name_beside(const Path& store) {
   std::error_code ignored;
   for (int number = 1;; ++number) {
@@ -87,6 +72,21 @@ Result<> give_to_owner(const Path& draft, const Path& store) {
 }
 
 }  // namespace
+
+Result<std::vector<DamagedGame>> damaged_games_in(const Path& store) {
+  const std::shared_ptr<Database> database = WH_TRY(Database::open_to_read(store));
+  std::vector<DamagedGame> damaged;
+  std::map<std::string, Result<>> dictionaries;
+  try {
+    for (const int id : all_games(*database)) {
+      if (const Result<> whole = check_game(*database, id, dictionaries); !whole)
+        damaged.push_back({.id = id, .why = whole.error().message});
+    }
+  } catch (const SQLite::Exception& failure) {
+    return fail("bad-store", "{}", database->explain(failure));
+  }
+  return damaged;
+}
 
 Result<std::vector<DamagedGame>> back_up(const Path& store, const Path& copy) {
   WH_TRY(copy_store(store, copy, "restore an earlier backup with `wordhall admin restore`"));

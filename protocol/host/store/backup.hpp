@@ -20,4 +20,7 @@ Result<std::vector<DamagedGame>> back_up(const Path& store, const Path& copy);
 // the old store is kept, if there was one.
 Result<std::optional<Path>> restore_backup(const Path& backup, const Path& store);
 
+// Each is replayed.
+Result<std::vector<DamagedGame>> damaged_games_in(const Path& store);
+
 }  // namespace wordhall::protocol

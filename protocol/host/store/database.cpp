@@ -51,6 +51,8 @@ Result<std::shared_ptr<Database>> Database::open(const std::optional<Path>& path
 
 Result<std::shared_ptr<Database>> Database::open_to_read(const Path& path) {
   std::shared_ptr<Database> database(new Database(path));
+  if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+    return fail("bad-store", "{} is a folder, not a store; check its name", database->name());
   if (::access(path.c_str(), R_OK) != 0) {
     return fail("bad-store", "cannot read the store {}: {}; {}", database->name(), system_reason(),
                 errno == EACCES ? "run this as its owner" : "check its name");

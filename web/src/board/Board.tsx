@@ -6,6 +6,7 @@ import { BLOCKED, columnName, pointsOf, premiumOf, squareName } from "./squares"
 import type { Tiles } from "./squares";
 import { Tile } from "./Tile";
 import type { Mark } from "./Tile";
+import { keepFromFlinging } from "./touch";
 
 export interface Cursor {
   square: string;
@@ -68,7 +69,7 @@ export function Board(props: Props) {
         aria-label={words.square(square, sign, tile, marks[square])}
       >
         {tile && <Tile tile={tile} points={set && pointsOf(set, tile)} mark={marks[square]} />}
-        {bubble?.square === square && <span class="bubble">{bubble.text}</span>}
+        {bubble?.square === square && <span class="bubble" data-text={bubble.text} />}
       </div>
     );
   };
@@ -94,6 +95,7 @@ export function Board(props: Props) {
         role="grid"
         aria-label={words.board}
         onClick={(event) => atSquare(event, props.onTap)}
+        onTouchMove={(event) => keepFromFlinging(event, ".laid")}
         onPointerDown={(event) => atSquare(event, (square) => props.onPress?.(square, event))}
       >
         {layout.rows.map((signs, row) => (

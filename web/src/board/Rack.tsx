@@ -4,6 +4,7 @@ import { tileName } from "./board-words";
 import type { RackTile } from "./draft";
 import { pointsOf } from "./squares";
 import { Tile } from "./Tile";
+import { keepFromFlinging } from "./touch";
 
 interface Props {
   set: TileSet;
@@ -15,7 +16,7 @@ interface Props {
 
 export function Rack({ set, tiles, selected = [], onTap, onPress }: Props) {
   return (
-    <div class="rack" role="group" aria-label={say("rack")}>
+    <div class="rack" role="group" aria-label={say("rack")} onTouchMove={(event) => onPress && keepFromFlinging(event, ".slot")}>
       {tiles.map(({ face, square }, slot) => {
         const points = pointsOf(set, face);
         const where = square ? say("laidOn", { square }) : say("points", { count: points ?? 0 });

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { squareName } from "../board/squares";
+import { keepFromFlinging } from "../board/touch";
 import { say } from "../language/words";
 import { classes } from "../widgets/fields";
 
@@ -71,6 +72,7 @@ export function Grid({ cells, path, wraps, starts, onPath, onTraced, children }:
         class="cells"
         role="group"
         aria-label={say("grid")}
+        onTouchMove={(event) => keepFromFlinging(event, ".cells")}
         onPointerMove={follow}
         onPointerUp={lift}
         onPointerLeave={lift}
