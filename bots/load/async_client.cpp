@@ -49,7 +49,7 @@ void AsyncClient::hang_up() {
 Task<> AsyncClient::connect(std::uint16_t port) {
   hang_up();
   notices_.clear();
-  const asio::any_io_executor executor = co_await asio::this_coro::executor;
+  const asio::any_io_executor& executor = network_.executor;
   asio::ip::tcp::socket plain(executor);
   const asio::ip::tcp::endpoint host(asio::ip::address_v4::loopback(), port);
   co_await plain.async_connect(host, asio::use_awaitable);

@@ -18,6 +18,7 @@ using Task = asio::awaitable<T>;
 struct Network {
   protocol::TlsContext tls;  // Without it they speak in the clear.
   bool uses_websocket = false;
+  asio::any_io_executor executor;
   protocol::Socket::Traffic traffic;
 };
 

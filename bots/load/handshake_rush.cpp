@@ -14,6 +14,7 @@ HandshakeRush::HandshakeRush(int clients, const protocol::TlsContext& tls,
         while (!stop.stop_requested()) {
           Network network{.tls = tls};
           asio::io_context context(1);
+          network.executor = context.get_executor();
           std::deque<AsyncClient> rush;
           for (int count = 0; count < clients; ++count) {
             AsyncClient& client = rush.emplace_back(network, "", "");

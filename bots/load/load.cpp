@@ -31,6 +31,7 @@ class LoadRun {
 
   Result<Findings> run() {
     network_.uses_websocket = plan_.websocket;
+    network_.executor = context_.get_executor();
     if (plan_.tls) {
       WH_TRY(write_self_signed_certificate(crowd_.host.certificate()));
       network_.tls.reset(SSL_CTX_new(TLS_client_method()), SSL_CTX_free);

@@ -94,7 +94,8 @@ class PlayCommand final : public Command {
     VisitPlan plan{.preferences = preferences,
                    .password = hall.password,
                    .lexicon = hall.lexicon,
-                   .plain = plain_, .is_host = true};
+                   .plain = plain_,
+                   .is_host = true};
 
     Hosting hosting;
     WH_TRY(listen(hosting));

@@ -40,7 +40,8 @@ std::string SavedGame::variant() const {
   const Json usual = wordhall::to_json(builtin_rules(rules.name, rules.tiles).value_or(rules));
   for (const auto& [key, value] : own.items()) {
     if (value.is_primitive() && value != usual.at(key))
-      words += fmt::format(", {}={}", key, value.is_string() ? value.get<std::string>() : value.dump());
+      words +=
+          fmt::format(", {}={}", key, value.is_string() ? value.get<std::string>() : value.dump());
   }
   return text::printable(words);
 }

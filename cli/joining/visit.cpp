@@ -77,7 +77,8 @@ Result<> visit_as_person(VisitPlan plan) {
   protocol::Participant person{.session = session,
                                .lexicon = plan.lexicon,
                                .find_moves = find_hints,
-                               .linked_table = plan.linked_table, .is_host = plan.is_host};
+                               .linked_table = plan.linked_table,
+                               .is_host = plan.is_host};
   if (is_full_screen) {
     ScreenContext context{
         .person = person, .preferences = own, .invitation = plan.invitation, .link = plan.link};

@@ -14,8 +14,8 @@ struct Participant {
   bool unsettled = true;  // What the last request caused may still be on its way.
   bool quitting = false;
   std::optional<request::Sit> linked_table;  // That of the link by which they came.
-  bool is_host = false;  // So no time passes in their games while they are away.
-  int awaited_analysis = 0;                  // The game that the host is at work on.
+  bool is_host = false;      // So no time passes in their games while they are away.
+  int awaited_analysis = 0;  // The game that the host is at work on.
 
   [[nodiscard]] const std::string& nick() const { return session.client().nick(); }
   [[nodiscard]] Result<const TableMirror*> table() const;

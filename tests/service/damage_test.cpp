@@ -89,11 +89,13 @@ TEST_CASE("a changed score is damage, which backup and restore both name", "[ser
     cy.ask("create", R"({"seats":1})");
     REQUIRE(cy.ask("move", sound_play(cy)) == "ok");
   }
-  run_sql(store, R"(UPDATE events SET body = json_set(body, '$.score', 916) WHERE body LIKE '%played%')");
+  run_sql(store,
+          R"(UPDATE events SET body = json_set(body, '$.score', 916) WHERE body LIKE '%played%')");
   CHECK(home.run({"admin", "--store", store, "backup", home.path("copy")}).status == 1);
   CHECK(home.run({"admin", "--store", store, "restore", home.path("copy")}).errors ==
         Containing{"game 1 is damaged"});
-  CHECK(home.run({"admin", "--store", store, "restore", home.path("")}).errors == Containing{"is a folder"});
+  CHECK(home.run({"admin", "--store", store, "restore", home.path("")}).errors ==
+        Containing{"is a folder"});
 }
 
 TEST_CASE("an unfinished game that is damaged is named at the start, unasked", "[service]") {

@@ -80,7 +80,16 @@ test("keys that spell a tile of several letters lay that tile", async ({ compute
     JSON.stringify({ version: 1, name: "s", blanks: 1, tiles }),
   );
   const words = computer.file("words.txt", "al·lnyquç\n");
-  const host = await computer.host("--seats", "1", "--set", "max_players=1", "--tiles", set, "--dict", words);
+  const host = await computer.host(
+    "--seats",
+    "1",
+    "--set",
+    "max_players=1",
+    "--tiles",
+    set,
+    "--dict",
+    words,
+  );
   const page = await visit(host.url, "ann");
   await play.awaitTurn(page);
   await page.keyboard.type("allnyqu");

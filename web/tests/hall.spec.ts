@@ -122,7 +122,17 @@ test("a slow game says in the lobby whose turn it is", async ({ computer, visit 
 });
 
 test("a finished game is listed, stepped through and downloaded", async ({ computer, visit }) => {
-  computer.run(["host", "--bots", "2", "--games", "1", "--seed", "3", "--store", `${computer.folder}/db`]);
+  computer.run([
+    "host",
+    "--bots",
+    "2",
+    "--games",
+    "1",
+    "--seed",
+    "3",
+    "--store",
+    `${computer.folder}/db`,
+  ]);
   const hall = await computer.host("--store", `${computer.folder}/db`);
   const page = await visit(hall.url, "ann");
   await button(page, "Leaders").click();

@@ -1,7 +1,7 @@
 #include "protocol/games/crossword/game.hpp"
 
-#include "engine/crossword/scoring.hpp"
 #include "engine/base/overloaded.hpp"
+#include "engine/crossword/scoring.hpp"
 #include "engine/formats/gcg_export.hpp"
 #include "engine/formats/notation.hpp"
 #include "protocol/games/crossword/translation.hpp"
@@ -41,7 +41,8 @@ Result<> CrosswordGame::restore(const CrosswordEvent& stored) {
   if (auto* started = std::get_if<event::Started>(&event)) started->shuffle = setup_->shuffle;
   WH_TRY(check_tiles(event));
   const auto* played = std::get_if<event::Played>(&event);
-  if (played != nullptr && played->score != score_play(rules(), state_.table.board, played->play).total)
+  if (played != nullptr &&
+      played->score != score_play(rules(), state_.table.board, played->play).total)
     return fail("", "its score is not that of its tiles");
   follow(event);
   return {};

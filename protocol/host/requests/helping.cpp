@@ -64,8 +64,8 @@ Result<Lookup> handle(const Caller& caller, const request::Hint& request) {
   WH_TRY(check_may_have(Help::kSearch, caller, &table));
   const MoveFinder& find_moves = caller.hall.settings.find_moves;
   if (!find_moves) return fail("not-allowed", "this host gives no hints");
-  return [&find_moves, game = *position, id = table.id(),
-          lexicon = table.settings().lexicon, count = request.count](Database& /*unused*/) {
+  return [&find_moves, game = *position, id = table.id(), lexicon = table.settings().lexicon,
+          count = request.count](Database& /*unused*/) {
     return reply_with(
         reply::Hint{.table = id, .moves = best_moves(find_moves, game, *lexicon, count)});
   };

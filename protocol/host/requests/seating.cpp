@@ -81,7 +81,7 @@ Result<reply::Done> watch_table(const Caller& caller, Table& table, int seen) {
 Result<reply::Done> come_to_table(const Caller& caller, const auto& request, auto enter) {
   HallState& hall = caller.hall;
   const std::optional<int> id =
-      request.match == true ? hall.match.table.value_or(0) : request.table;
+      request.match.value_or(false) ? hall.match.table.value_or(0) : request.table;
   const Table* named = hall.tables.find(id.value_or(0));
   const bool has_key = named != nullptr && named->opens_to(request.key.value_or(""));
   Table& table = has_key ? hall.tables.change(named->id()) : *WH_TRY(caller.table(id));

@@ -16,7 +16,12 @@ interface Props {
 
 export function Rack({ set, tiles, selected = [], onTap, onPress }: Props) {
   return (
-    <div class="rack" role="group" aria-label={say("rack")} onTouchMove={(event) => onPress && keepFromFlinging(event, ".slot")}>
+    <div
+      class="rack"
+      role="group"
+      aria-label={say("rack")}
+      onTouchMove={(event) => onPress && keepFromFlinging(event, ".slot")}
+    >
       {tiles.map(({ face, square }, slot) => {
         const points = pointsOf(set, face);
         const where = square ? say("laidOn", { square }) : say("points", { count: points ?? 0 });

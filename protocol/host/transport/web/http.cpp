@@ -42,8 +42,9 @@ bool accepts_gzip(const HttpRequest& request) {
     return parameter.first == "q" && parameter.second.find_first_not_of("0.") == std::string::npos;
   };
   for (const auto& [coding, parameters] : http::ext_list(request[http::field::accept_encoding])) {
-    if (boost::beast::iequals(coding, "gzip"))
-      return std::none_of(parameters.begin(), parameters.end(), is_zero_weight);
+    if (!boost::beast::iequals(coding, "gzip")) continue;
+    // NOLINTNEXTLINE(modernize-use-ranges): Beast's list is not a standard range.
+    return std::none_of(parameters.begin(), parameters.end(), is_zero_weight);
   }
   return false;
 }
