@@ -70,7 +70,8 @@ class PlayCommand final : public Command {
                      .leaves = setup_flags().leaves};
     protocol::HallSettings hall = WH_TRY(
         hall_settings(flags, seed_option_->count() > 0 ? std::optional(seed_) : std::nullopt));
-    hall.match = WH_TRY(match(hall.rules, preferences));
+    protocol::HallSettings::Match match = WH_TRY(chosen_match(hall.rules, preferences));
+    hall.match = match;
     hall.durable = hall.will_return = true;
     WH_TRY(save_if_asked(preferences));
 
@@ -84,9 +85,11 @@ class PlayCommand final : public Command {
       if (game->lexicon.fingerprint() != hall.lexicon.fingerprint()) flags = {};
       hall.rules = game->rules;
       hall.lexicon = game->lexicon;
-      hall.match = game->match;
+      match = game->match;
       friends_ = game->friends();
     }
+    if (game != nullptr && !afresh_) match.resumed_game = game->id;
+    hall.match = match;
     // Made from the user's key, so that people come back to a game by the same link.
     hall.password = friends_ > 0 || in_browser_
                         ? WH_TRY(protocol::secret_for({.host = "play"}, "")).substr(0, 8)
@@ -115,8 +118,8 @@ class PlayCommand final : public Command {
   }
 
  private:
-  [[nodiscard]] Result<protocol::HallSettings::Match> match(const Rules& rules,
-                                                            const Preferences& preferences) const {
+  [[nodiscard]] Result<protocol::HallSettings::Match> chosen_match(
+      const Rules& rules, const Preferences& preferences) const {
     const int usual_bots = friends_ > 0 ? 0 : 1;
     const int bots = was_given("--bots") ? bots_ : usual_bots;
     WH_TRY(check_player_count(rules, 1 + friends_ + bots));

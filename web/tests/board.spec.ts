@@ -124,6 +124,9 @@ test("people who share a device see a rack only when they ask", async ({ compute
   const page = await visit(host.url, "ann", PHONE);
   await button(page, "Share this device").tap();
   await page.getByLabel("Player 2").fill("bob");
+  await page.getByLabel("Player 3").fill("ANN");
+  await button(page, "Start").tap();
+  await expect(page.getByRole("alert")).toContainText("a name of their own");
   await page.getByLabel("Player 3").fill("cy");
   await button(page, "Start").tap();
   const seen = [];
@@ -140,4 +143,19 @@ test("people who share a device see a rack only when they ask", async ({ compute
     await button(dialog(page), "Pass").tap();
   }
   expect(seen.sort()).toEqual(["ann", "bob", "cy"].map((name) => `I am ${name}: show my tiles`));
+  await play.fromMenu(page, "Pause");
+  await button(page, "Resume").tap();
+  await expect(button(page, /^I am/)).toBeVisible();
+  await play.fromMenu(page, "Resign");
+  await expect(dialog(page)).toContainText(/(ann|bob|cy): Resign this game/);
+});
+
+test("the arrow steps back when the last tile is tapped off", async ({ computer, visit }) => {
+  const host = await computer.host("--bots", "1");
+  const page = await visit(host.url, "ann", PHONE);
+  await play.awaitTurn(page);
+  await play.square(page, "A1").tap();
+  const slot = page.locator(".controls .slot:not([aria-label^=blank])").first();
+  for (let taps = 0; taps < 3; ++taps) await slot.tap();
+  await expect(play.square(page, "A1").locator(".laid")).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { HINTS } from "./support/host";
@@ -38,7 +39,7 @@ test("a friend comes by a link that has the table and the password", async ({ co
   await expect(bob.locator(".chat-lines img")).toHaveCount(0);
 
   const eve = await open(link.replace(/key=\w+/, "key=0&name=eve&secret=eve"));
-  await expect(eve.getByRole("alert")).toHaveText("This game is private, or is no longer here.");
+  await expect(eve.getByRole("alert")).toContainText("its game is private");
 });
 
 test("people invite, agree on rules, challenge, pause and adjourn", async ({ computer, visit }) => {
@@ -48,7 +49,7 @@ test("people invite, agree on rules, challenge, pause and adjourn", async ({ com
   await dialog(ann).getByLabel("Message").fill("A game?");
   await ann.keyboard.press("Enter");
   await ann.keyboard.press("Escape");
-  await expect(bob.locator(".chat-lines")).toHaveText("ann to bob A game?");
+  await expect(bob.locator(".chat-lines")).toContainText("ann to bob A game?");
   await button(ann, "Invite bob").click();
   await button(bob, "Accept").click();
   await button(ann, "Change the settings").click();
@@ -65,7 +66,9 @@ test("people invite, agree on rules, challenge, pause and adjourn", async ({ com
   await expect(second.locator(".tile.offered").first()).toBeVisible();
   await button(second, "Challenge").click();
   await button(dialog(second), "Challenge").click();
-  await expect(first.locator(".sheet")).toContainText("Taken back");
+  await expect(first.locator(".sheet")).toContainText("Taken back: 8H");
+  await expect(play.status(first)).toContainText("is struck out");
+  await expect(play.laid(first)).toHaveCount(0);
 
   const cy = await visit(host.url, "cy");
   await cy.getByRole("link", { name: "Watch" }).click();
@@ -104,6 +107,61 @@ test("words are put to a vote, after the page's own silent check", async ({ comp
   await expect(second.locator(".prompt")).toContainText("Do you accept");
   await button(second, "Yes").click();
   await expect(second.locator(".tile.last").first()).toBeVisible();
+});
+
+test("a player reads and answers private and public chat, and a reload keeps it", async ({
+  computer,
+  visit,
+}) => {
+  const host = await computer.host("--seats", "2");
+  const page = await visit(host.url, "ann", PHONE);
+  await expect(page.getByRole("status")).toHaveText("You have a seat. Waiting for 1 more player.");
+  const bob = await host.client("bob");
+  await bob("sit", {});
+  await expect(rack(page)).toHaveCount(7);
+  const late = await visit(host.url, "cy");
+  await expect(play.status(late)).toContainText("You are watching.");
+
+  for (let line = 0; line < 15; ++line) await bob("chat", { text: `Line ${line}` });
+  await bob("chat", { to: "ann", text: "Psst" });
+  await expect(page.locator(".toasts")).toContainText("bob to ann: Psst");
+  await page.reload();
+  await button(page, "Chat (1)").tap();
+  await expect(page.locator(".chat-lines p").first()).toHaveText("bob to everyone Line 0");
+  await expect(button(page, "Reply to bob")).toBeInViewport();
+  await button(page, "Reply to bob").tap();
+  await page.keyboard.type("A secret\n");
+  await expect(page.locator(".chat-lines p").last()).toHaveText("ann to bob A secret");
+  await page.keyboard.type("Hello\n");
+  await expect(late.locator(".chat-lines p").last()).toHaveText("ann Hello");
+  await expect(late.locator(".chat-lines")).not.toContainText("secret");
+});
+
+test("the last game of a match ends on its result", async ({ computer, visit }) => {
+  const host = await computer.host("--bots", "1", "--games", "1");
+  const page = await visit(host.url, "ann", PHONE);
+  await play.awaitTurn(page);
+  await play.fromMenu(page, "Resign");
+  await button(dialog(page), "Resign").tap();
+  await expect(page.locator(".result")).toContainText(/ann resigned\..*The host has closed\./);
+  await expect(page.locator(".lost, .result button")).toHaveCount(0);
+});
+
+test("a latecomer watches a game that play has taken up again", async ({ computer, open }) => {
+  const flags = ["play", "--web", "--name", "ann", "--port", "0"];
+  const env = { BROWSER: "true" };
+  for (const guest of ["bob", "cy"]) {
+    const { child, lineWith } = computer.start(flags, { env });
+    const link = await lineWith("secret=");
+    const ann = await open(link);
+    await play.awaitTurn(ann);
+    const late = await open(link.replace("name=ann", `name=${guest}`));
+    await expect(play.status(late)).toContainText("You are watching.");
+    await expect(late).toHaveURL(/#table=1$/);
+    child.kill("SIGINT");
+    await once(child, "exit");
+    await expect(ann.locator(".lost")).toContainText("will go on when it is back");
+  }
 });
 
 test("a slow game says in the lobby whose turn it is", async ({ computer, visit }) => {

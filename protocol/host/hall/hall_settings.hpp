@@ -22,6 +22,7 @@ struct HallSettings {
     int seats = 2;
     std::vector<std::string> bot_levels;
     std::optional<int> games;  // The hall closes after this many.
+    int resumed_game = 0;      // The patron's unfinished one, with which it begins.
     std::string patron;        // The person who owns it, if it is held for somebody.
   };
 

@@ -43,6 +43,10 @@ void open_match_table(HallState& hall, const std::vector<Audience::Follower>& sp
 }  // namespace
 
 void rejoin_match(HallState& hall, Table& table, const TableInfo& began) {
+  if (hall.settings.match && hall.settings.match->resumed_game == table.id()) {
+    table.join_match(1, hall.settings.match->games);
+    hall.match = {.table = table.id()};
+  }
   // A match that is held for somebody lasts only as long as their visit.
   if (!hall.settings.match || !hall.settings.match->patron.empty() || !began.number ||
       hall.match.table)

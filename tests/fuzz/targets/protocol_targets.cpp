@@ -82,6 +82,8 @@ b{{"type":"agree","revision":0}}
 a{{"type":"start"}}
 c{{"type":"watch","table":1,"after":0}}
 a{{"type":"preview","move":"{1}","typed":true}}
+a{{"type":"preview","tiles":{{"H8":"A","I8":"?T"}}}}
+a{{"type":"rules",{0}}}
 a{{"type":"hint","count":3}}
 b{{"type":"check-word","table":1,"word":"tea"}}
 a{{"type":"move","move":"{1}","turn":1}}
@@ -96,6 +98,8 @@ a{{"type":"poll","subject":"pause"}}
 b{{"id":"x","type":"resign"}}
 a{{"type":"replay","game":1}}
 a{{"type":"export","game":1}}
+a{{"type":"review","game":1,"seq":3}}
+a{{"type":"solve","game":1}}
 )",
                        settings, move);
   };
@@ -105,7 +109,7 @@ a{{"type":"export","game":1}}
       game(R"("rules":"tournament")", "8H EA"),
       game(R"("rules":"letters")", "H8 A"),
       game(R"("rules":"boggle")", "tea"),
-      R"(d{"type":"hello","version":1,"name":"a","secret":"s","resume":true,"bot":true,"device":"x"}
+      R"(d{"type":"hello","version":1,"name":"a","secret":"s","resume":true,"bot":true,"device":"x","snapshots":true}
 b{"type":"check-word","word":"qi"}
 b{"type":"chat","text":"Hi","to":"c"}
 b{"type":"invite","everyone":true}

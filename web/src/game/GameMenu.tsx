@@ -4,6 +4,7 @@ import type { Phrase } from "../language/words";
 import { SoundField } from "../screens/Profile";
 import { RulesSummary } from "../settings/RulesSummary";
 import { linkToShare } from "../state/links";
+import { callPoll, companionsAt } from "../state/shared-device";
 import type { Player } from "../state/shared-device";
 import { closeDialog, confirm, showDialog } from "../widgets/dialogs";
 import { attempt } from "../widgets/messages";
@@ -17,10 +18,11 @@ export function GameMenu(player: Player) {
     isOffered && <button onClick={act}>{say(phrase)}</button>;
   const poll = (subject: "pause" | "resume" | "adjourn" | "abort") => () => {
     closeDialog();
-    attempt(session.ask("poll", { table: id, subject }));
+    attempt(callPoll(player, subject));
   };
+  const asked = companionsAt(id).length > 0 ? `${session.name}: ` : "";
   const sure = (question: Phrase, verb: Phrase, type: "resign" | "end" | "leave") => () =>
-    confirm(say(question), say(verb), () => attempt(session.ask(type, { table: id })));
+    confirm(asked + say(question), say(verb), () => attempt(session.ask(type, { table: id })));
   const showRules = () =>
     showDialog(nameOf("preset", rules.name), () => <RulesSummary table={table.info} />);
   const showLink = () =>

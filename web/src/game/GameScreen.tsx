@@ -4,7 +4,7 @@ import { BoggleResult } from "../boggle/BoggleResult";
 import { say } from "../language/words";
 import type { Session } from "../state/session";
 import { companionsAt, playersHere } from "../state/shared-device";
-import { Chat, unreadLines } from "../widgets/Chat";
+import { Chat } from "../widgets/Chat";
 import { CrosswordPlay } from "./CrosswordPlay";
 import { GameFrame } from "./GameFrame";
 import { GameMenu } from "./GameMenu";
@@ -60,7 +60,7 @@ export function GameScreen({ session: own, id }: { session: Session; id: number 
         {
           icon: "chat",
           title: say("chat"),
-          badge: unreadLines(own, { table: id }),
+          badge: own.chat.unreadIn({ table: id }),
           content: () => <Chat session={own} table={id} />,
         },
         { icon: "menu", title: say("menu"), isMenu: true, content: () => <GameMenu {...player} /> },

@@ -1,4 +1,4 @@
-import { nameOf, say } from "../language/words";
+import { listOf, nameOf, say } from "../language/words";
 import { linkWithin } from "../state/links";
 import { companionsAt } from "../state/shared-device";
 import type { Player } from "../state/shared-device";
@@ -22,24 +22,30 @@ export function Result({ session, table }: Player) {
             : headline(ending, viewer)}
         </h2>
         <p class="muted">
-          {nameOf("ended", ending.reason)}{" "}
+          {ending.reason === "resigned"
+            ? say("ended.resigned", { names: listOf(ending.forfeited) })
+            : nameOf("ended", ending.reason)}{" "}
           {rating !== undefined &&
             change !== undefined &&
             say("newRating", { rating, change: `${change < 0 ? "−" : "+"}${Math.abs(change)}` })}
         </p>
       </div>
-      <div class="buttons">
-        {table.rules.game !== "boggle" && (
-          <a class="button" href={linkWithin({ game: id })}>
-            {say("review")}
-          </a>
-        )}
-        {(table.isSeated || table.info.number !== undefined) && (
-          <button class="primary" onClick={() => attempt(rematch(session, table))}>
-            {say(table.isSeated ? verb : "nextGame")}
-          </button>
-        )}
-      </div>
+      {session.hasHostGone ? (
+        <p>{say("hostClosed")}</p>
+      ) : (
+        <div class="buttons">
+          {table.rules.game !== "boggle" && (
+            <a class="button" href={linkWithin({ game: id })}>
+              {say("review")}
+            </a>
+          )}
+          {(table.isSeated || table.info.number !== undefined) && (
+            <button class="primary" onClick={() => attempt(rematch(session, table))}>
+              {say(table.isSeated ? verb : "nextGame")}
+            </button>
+          )}
+        </div>
+      )}
     </section>
   );
 }

@@ -2,13 +2,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../language/words";
 import type { TableEvent } from "../protocol/messages";
 import type { Table } from "../state/table";
+import { offerAt } from "./narration";
 
 interface Entry {
   text: string;
   points?: number;
 }
 
-function entryOf(event: TableEvent): Entry | undefined {
+function entryOf(event: TableEvent, events: TableEvent[]): Entry | undefined {
   switch (event.event) {
     case "played":
       return { text: event.move, points: event.score };
@@ -21,7 +22,7 @@ function entryOf(event: TableEvent): Entry | undefined {
     case "passed":
       return { text: say(`sheet.passed.${event.cause}`) };
     case "withdrawn":
-      return { text: say("sheet.withdrawn") };
+      return { text: say("sheet.withdrawn", { move: offerAt(event, events)?.move ?? "" }) };
     case "penalised":
       return { text: say(`sheet.penalised.${event.for}`), points: -Math.abs(event.points) };
     case "rack-scored":
@@ -36,7 +37,7 @@ function entryOf(event: TableEvent): Entry | undefined {
 function linesOf(events: TableEvent[]) {
   const totals = new Map<string, number>();
   return events.flatMap((event) => {
-    const entry = entryOf(event);
+    const entry = entryOf(event, events);
     const player = ("player" in event && event.player) || "";
     const total = (totals.get(player) ?? 0) + (entry?.points ?? 0);
     totals.set(player, total);

@@ -36,8 +36,8 @@ function Player({ table, name, seat }: { table: Table; name: string; seat: numbe
           <span class={classes("clock", time < LITTLE_TIME && !table.ending && "urgent")}>
             {clockFace(time)}
           </span>
-        )}{" "}
-        {note}
+        )}
+        {note && ` ${note}`}
       </span>
     </li>
   );

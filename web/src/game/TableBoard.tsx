@@ -33,7 +33,7 @@ export function TableBoard({ session, table, laid = {}, ...rest }: Props) {
         }}
         {...rest}
       >
-        <LostContact session={session} />
+        {!(table.isClosed && session.hasHostGone) && <LostContact session={session} />}
       </Board>
     </div>
   );

@@ -26,13 +26,25 @@ function surfaceOf(table: Table): Surface {
   return { layout: table.rules.board, tiles: { ...tiles, ...offered } };
 }
 
+// A play that is struck out goes back to the rack, even if the page was away at the time.
+interface KeptDraft extends Draft {
+  withdrawals?: number;
+}
+
+function withdrawalsAt({ events, viewer }: Table): number {
+  return events.filter((event) => event.event === "withdrawn" && event.player === viewer).length;
+}
+
 export function draftAt(table: Table): Draft {
-  const kept = table.unsent<Draft>().get() ?? drafts.EMPTY_DRAFT;
+  const { withdrawals = 0, ...draft }: KeptDraft =
+    table.unsent<KeptDraft>().get() ?? drafts.EMPTY_DRAFT;
+  const isStruckOut = withdrawals < withdrawalsAt(table);
+  const kept = isStruckOut ? { ...drafts.recall(draft), cursor: undefined } : draft;
   return drafts.fitted(kept, table.snapshot?.rack_tiles ?? [], surfaceOf(table));
 }
 
 export function keepDraft({ session, table }: Player, draft: Draft): void {
-  table.unsent<Draft>().set(draft);
+  table.unsent<KeptDraft>().set({ ...draft, withdrawals: withdrawalsAt(table) });
   session.movesAt(table).refusal = undefined;
   changed();
 }
@@ -63,7 +75,7 @@ export class Laying {
     const laidHere = drafts.slotAt(draft, square);
     if (!drafts.isOpen(surfaceOf(this.table), square)) return;
     if (selected !== undefined) return this.drop(selected, { square });
-    if (laidHere >= 0) return this.change(() => drafts.recall(draft, [laidHere]));
+    if (laidHere >= 0) return this.takeBack(laidHere);
     // Across, then down, then away.
     const wasDown = cursor?.square === square ? cursor.isDown : undefined;
     const isDown = wasDown === undefined ? false : wasDown ? undefined : true;
@@ -74,7 +86,7 @@ export class Laying {
     const draft = draftAt(this.table);
     const { selected, cursor } = draft;
     if (selected !== undefined) return this.change(() => drafts.swapped(draft, selected, slot));
-    if (draft.rack[slot]?.square) return this.change(() => drafts.recall(draft, [slot]));
+    if (draft.rack[slot]?.square) return this.takeBack(slot);
     if (!cursor) return this.change(() => ({ ...draft, selected: slot }));
     this.withLetter(slot, (letter) =>
       this.change((now, surface) => drafts.layAtCursor(now, surface, slot, letter)),
@@ -118,6 +130,15 @@ export class Laying {
       return false;
     }
     return true;
+  }
+
+  // An arrow steps back with the last tile, so that the next leaves no gap.
+  private takeBack(slot: number): void {
+    this.change((draft) =>
+      draft.cursor && draft.laidOrder.at(-1) === slot
+        ? drafts.takeBackLast(draft)
+        : drafts.recall(draft, [slot]),
+    );
   }
 
   private pointAt(cursor: Cursor | undefined): void {

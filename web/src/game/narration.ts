@@ -12,7 +12,15 @@ export function headline(
   return winners[0] === viewer ? say("youWin") : say("wins", { name: listOf(winners) });
 }
 
-export function narrate(event: TableEvent): string | undefined {
+// The play that was in question at that event.
+export function offerAt({ seq }: { seq: number }, events: TableEvent[]) {
+  return events
+    .slice(0, seq)
+    .filter((event) => event.event === "offered")
+    .at(-1);
+}
+
+export function narrate(event: TableEvent, events: TableEvent[]): string | undefined {
   const name = "player" in event ? (event.player ?? "") : "";
   switch (event.event) {
     case "started":
@@ -28,8 +36,10 @@ export function narrate(event: TableEvent): string | undefined {
       return say("told.exchanged", { name, count: event.count });
     case "passed":
       return say(`told.passed.${event.cause}`, { name });
-    case "withdrawn":
-      return say("told.withdrawn", { name });
+    case "withdrawn": {
+      const move = offerAt(event, events)?.move ?? "";
+      return say(event.turn_lost ? "told.turnLost" : "told.withdrawn", { name, move });
+    }
     case "penalised":
       return say(`told.penalised.${event.for}`, { name, count: Math.abs(event.points) });
     case "resigned":

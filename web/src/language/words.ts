@@ -35,7 +35,7 @@ export function listOf(names: string[]): string {
   return new Intl.ListFormat(language()).format(names);
 }
 
-export function sentence(text: string): string {
+function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
 

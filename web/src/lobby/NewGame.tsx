@@ -1,13 +1,13 @@
-import { useState } from "preact/hooks";
-import { explain, nameOf, say } from "../language/words";
+import { nameOf, say } from "../language/words";
 import { SettingsForm } from "../settings/SettingsForm";
 import { prefer, preferences } from "../state/preferences";
 import type { Session } from "../state/session";
 import { chosenRules, openTable } from "../state/starting";
 import { closeDialog, showDialog } from "../widgets/dialogs";
-import { Choice, Form, Select, TextField } from "../widgets/fields";
+import { Choice, Select } from "../widgets/fields";
 import { Icon } from "../widgets/Icon";
 import { attempt } from "../widgets/messages";
+import { SharedDevice } from "./SharedDevice";
 
 interface Props {
   session: Session;
@@ -23,41 +23,6 @@ export function LevelField({ session }: Props) {
       options={session.welcome?.levels.map((level) => [level, nameOf("level", level)]) ?? []}
       onChange={(level) => prefer({ level })}
     />
-  );
-}
-
-function SharedDevice({ session }: Props) {
-  const [names, setNames] = useState(["", "", ""]);
-  const [failure, setFailure] = useState<unknown>();
-  const typed = names.map((name) => name.trim().replace(/\s+/g, "_")).filter(Boolean);
-  const everyone = new Set([session.name, ...typed].map((name) => name.toLowerCase()));
-  const start = () => {
-    // People who can see each other's racks would not be rated fairly.
-    const set = { rated: false };
-    const settings = { rules: chosenRules(session), set, seats: 1 + typed.length, private: true };
-    openTable(session, settings, { companions: typed }).then(closeDialog, setFailure);
-  };
-  return (
-    <Form class="stack" onSubmit={start}>
-      <p>{say("shareDeviceHelp", { name: session.name })}</p>
-      {names.map((name, at) => (
-        <TextField
-          key={at}
-          label={say("player", { number: at + 2 })}
-          value={name}
-          maxLength={20}
-          onChange={(text) => setNames(names.map((old, place) => (place === at ? text : old)))}
-        />
-      ))}
-      {failure !== undefined && (
-        <p class="problem" role="alert">
-          {explain(failure)}
-        </p>
-      )}
-      <button class="primary" disabled={typed.length === 0 || everyone.size <= typed.length}>
-        {say("start")}
-      </button>
-    </Form>
   );
 }
 

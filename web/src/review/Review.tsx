@@ -9,6 +9,7 @@ import { ScoreSheet } from "../game/ScoreSheet";
 import { TableBoard } from "../game/TableBoard";
 import { explain, say } from "../language/words";
 import type { HintedMove, TableEvent } from "../protocol/messages";
+import { linkWithin } from "../state/links";
 import type { Session } from "../state/session";
 import type { Player } from "../state/shared-device";
 import { Table } from "../state/table";
@@ -61,7 +62,7 @@ function Steps({ session, table }: Player) {
   const { game, tiles: set } = table.rules;
   const next = table.events[seq];
   const caption = next
-    ? say("next", { move: narrate(next) ?? "" })
+    ? say("next", { move: narrate(next, table.events) ?? "" })
     : table.ending && headline(table.ending);
   const menu = {
     icon: "menu",
@@ -144,9 +145,12 @@ export function Review({ session, game }: { session: Session; game: number }) {
   return (
     <Page session={session} title={say("table", { number: game })}>
       {error !== undefined && (
-        <p class="card" role="alert">
-          {explain(error)}
-        </p>
+        <div class="card stack">
+          <p role="alert">{explain(error)}</p>
+          <a class="button primary" href={linkWithin({})}>
+            {say("toLobby")}
+          </a>
+        </div>
       )}
     </Page>
   );

@@ -40,6 +40,15 @@ function Seats({ table }: { table: Table }) {
   );
 }
 
+function whatIsAwaited({ listing, snapshot, rules }: Table): string {
+  const { seats, seated, owner, undecided = [] } = listing;
+  const away = snapshot?.away ?? [];
+  if (seated.length < seats) return say("awaitingPlayers", { count: seats - seated.length });
+  if (away.length > 0) return say("awaitingReturn", { names: listOf(away) });
+  if (undecided.length > 0) return say("awaitingAgreement", { names: listOf(undecided) });
+  return rules.start === "owner" ? say("awaitingStart", { name: owner }) : "";
+}
+
 function showProposal({ session, table }: Props): void {
   const { seats, private: isPrivate } = table.listing;
   showDialog(say("changeSettings"), () => (
@@ -66,6 +75,9 @@ export function Waiting({ session, table }: Props) {
   };
   return (
     <Page session={session} title={say("table", { number: id })}>
+      <p class="prompt waiting" role="status">
+        {say(isSeated ? "youAreSeated" : "youAreWatching")} {whatIsAwaited(table)}
+      </p>
       <div class="columns">
         <div class="stack">
           {hasRoom && (

@@ -2,7 +2,7 @@ import { Connection, refusalCode } from "../protocol/connection";
 import type { Listener, Refusal } from "../protocol/connection";
 import type { Analysis } from "../protocol/documents";
 import type {
-  ChatNotice,
+  ClosingNotice,
   InvitationNotice,
   Notice,
   Poll,
@@ -11,11 +11,10 @@ import type {
   WelcomeReply,
 } from "../protocol/messages";
 import { changed } from "./changes";
+import { ChatLog } from "./chat";
 import { device, password, secretOf } from "./identity";
 import { MoveQueue } from "./moves";
 import { Table } from "./table";
-
-const CHAT_LINES_KEPT = 300;
 
 export interface SessionEvents {
   welcomed?(isFirst: boolean): void;
@@ -31,11 +30,11 @@ export class Session implements Listener {
   welcome?: WelcomeReply;
   refusal?: Refusal;
   hasLostContact = false;
-  closingReason?: string;
+  closing?: ClosingNotice;
   readonly tables = new Map<number, Table>();
   readonly analyses = new Map<number, Analysis | undefined>();
   invitations: InvitationNotice[] = [];
-  chat: ChatNotice[] = [];
+  readonly chat: ChatLog;
 
   private readonly queues = new WeakMap<Table, MoveQueue>();
   private readonly catchingUp = new Set<number>();
@@ -46,6 +45,7 @@ export class Session implements Listener {
     private readonly events: SessionEvents = {},
     secret = secretOf(askedName),
   ) {
+    this.chat = new ChatLog(askedName);
     const [language = "", country = ""] = navigator.language.split("-");
     this.connection = new Connection(
       {
@@ -66,6 +66,10 @@ export class Session implements Listener {
 
   get name(): string {
     return this.welcome?.name ?? this.askedName;
+  }
+
+  get hasHostGone(): boolean {
+    return this.closing?.will_return === false;
   }
 
   ask: Connection["ask"] = (type, fields) => this.connection.ask(type, fields);
@@ -94,7 +98,7 @@ export class Session implements Listener {
     const isFirst = !this.welcome;
     this.welcome = welcome;
     this.hasLostContact = false;
-    this.closingReason = undefined;
+    this.closing = undefined;
     this.invitations = [];
     this.catchingUp.clear();
     const seats = welcome.tables.filter(({ phase }) => phase !== "adjourned");
@@ -143,13 +147,13 @@ export class Session implements Listener {
         setTimeout(() => this.dropInvitation(notice.table), notice.seconds * 1000);
         break;
       case "chat":
-        this.chat = [...this.chat.slice(-CHAT_LINES_KEPT), notice];
+        this.chat.add(notice);
         break;
       case "analysis":
         this.analyses.set(notice.game, notice.analysis);
         break;
       case "closing":
-        this.closingReason = notice.reason;
+        this.closing = notice;
         break;
       default:
         if ("seq" in notice && notice.seq - 1 === table?.events.length) table.events.push(notice);

@@ -3,8 +3,11 @@
 import { narrate } from "../game/narration";
 import { nameOf, say } from "../language/words";
 import type { Notice } from "../protocol/messages";
+import { speakerOf } from "../widgets/Chat";
+import { closeDialog } from "../widgets/dialogs";
 import { attempt, speak, toast } from "../widgets/messages";
 import { changed } from "./changes";
+import { isUrgent } from "./chat";
 import { keepSecret, ownName, password } from "./identity";
 import { go, place, takeCredentials } from "./links";
 import { Session } from "./session";
@@ -29,16 +32,21 @@ function tell(own: Session, notice: Notice): void {
   if (notice.event === "shown")
     toast(say("shownGame", { name: notice.from }), { game: notice.game });
   if (notice.event === "chat" && notice.from !== own.name) {
-    const line = `${notice.from}: ${notice.text}`;
-    if (notice.to !== undefined && !isInLobby()) toast(line);
-    else if (notice.to !== undefined || notice.table === place().table) speak(line);
+    const line = `${speakerOf(notice, {})}: ${notice.text}`;
+    if (isUrgent(notice)) toast(line);
+    else if (notice.table === place().table) speak(line);
   }
   if (!("table" in notice) || notice.table !== place().table) return;
   if (notice.event === "table-closed" && !own.tables.has(notice.table)) go({}, "replace");
+  if (notice.event === "presence" && notice.status === "watching" && notice.player !== own.name)
+    toast(say("told.watching", { name: notice.player }));
   if (!("seq" in notice) || notice.event === "snapshot") return;
   const isNotOnBoard = ["phase", "poll-closed", "withdrawn", "penalised"].includes(notice.event);
-  const line = narrate(notice);
-  if (line) (isNotOnBoard ? toast : speak)(line);
+  const hasTimedOut =
+    notice.event === "passed" && notice.cause === "timeout" && notice.player === own.name;
+  if (hasTimedOut) closeDialog(); // It may ask about the turn that has gone.
+  const line = narrate(notice, own.tables.get(notice.table ?? 0)?.events ?? []);
+  if (line) (isNotOnBoard || hasTimedOut ? toast : speak)(line);
 }
 
 // A link's secret is kept only once the host has taken it, lest a stale one replace the right one.
@@ -51,9 +59,11 @@ export function signIn(name: string, secret?: string): void {
       welcomed(isFirst) {
         if (!isFirst) return;
         if (secret) keepSecret(name, secret);
+        if (secret && (ownName.get() ?? own.name) !== own.name)
+          toast(say("nowPlayingAs", { name: own.name }));
         ownName.set(own.name);
         const { tables = [], match } = own.welcome ?? {};
-        reconnectCompanions(tables.map(({ table }) => table));
+        reconnectCompanions(own);
         if (!match || !isInLobby()) return;
         const unfinished = tables.find(({ phase }) => phase !== "adjourned");
         if (unfinished) go({ table: unfinished.table }, "replace");

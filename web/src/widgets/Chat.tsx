@@ -1,57 +1,66 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../language/words";
 import type { ChatNotice } from "../protocol/messages";
+import { addressed, isPublic } from "../state/chat";
+import type { Channel } from "../state/chat";
 import type { Session } from "../state/session";
 import { Form, TextField } from "./fields";
 import { IconButton } from "./Icon";
 import { attempt } from "./messages";
 
-// A table's chat, one person's, or with neither the lobby's, which shows private lines too.
-interface Channel {
-  table?: number;
-  to?: string;
-}
-
-const seen = new WeakSet<ChatNotice>();
-
-function linesOf(session: Session, { table, to }: Channel): ChatNotice[] {
-  return session.chat.filter((line) =>
-    to === undefined
-      ? line.table === table
-      : line.to === to || (line.to !== undefined && line.from === to),
-  );
-}
-
-export function unreadLines(session: Session, channel: Channel): number {
-  return linesOf(session, channel).filter((line) => !seen.has(line)).length;
+export function speakerOf(line: ChatNotice, { table }: Channel): string {
+  const { from, to } = line;
+  if (to !== undefined) return say("privately", { from, to });
+  return table !== undefined && isPublic(line) ? say("publicly", { from }) : from;
 }
 
 export function Chat({ session, ...channel }: { session: Session } & Channel) {
-  const [text, setText] = useState("");
+  const [typed, setTyped] = useState("");
   const list = useRef<HTMLDivElement>(null);
-  const lines = linesOf(session, channel);
+  const lines = session.chat.show(channel);
   const newest = lines.at(-1);
-  for (const line of lines) seen.add(line);
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [newest]);
+  useLayoutEffect(() => {
+    // In a dialog, it has no size until that has opened.
+    const frame = requestAnimationFrame(() => list.current?.scrollTo(0, list.current.scrollHeight));
+    return () => cancelAnimationFrame(frame);
+  }, [newest]);
 
   const send = () => {
-    if (text.trim()) attempt(session.ask("chat", { ...channel, text }).then(() => setText("")));
+    const request = addressed(typed, channel);
+    if (request.text.trim()) attempt(session.ask("chat", request).then(() => setTyped("")));
   };
+  const replyTo = (name: string) => {
+    setTyped(`@${name} ${addressed(typed, {}).text}`);
+    list.current?.parentElement?.querySelector("input")?.focus();
+  };
+  const isOneToOne = channel.to !== undefined;
   return (
     <div class="chat">
       <div ref={list} class="chat-lines" tabIndex={0} role="group" aria-label={say("chat")}>
         {lines.length === 0 && <p class="muted">{say("noChat")}</p>}
-        {lines.map(({ from, to, text }, place) => (
+        {lines.map((line, place) => (
           <p key={place}>
             <b>
-              <bdi>{to === undefined ? from : say("privately", { from, to })}</bdi>
+              <bdi>{speakerOf(line, channel)}</bdi>
             </b>{" "}
-            <bdi>{text}</bdi>
+            <bdi>{line.text}</bdi>{" "}
+            {line.to === session.name && !isOneToOne && (
+              <button class="link" onClick={() => replyTo(line.from)}>
+                {say("replyTo", { name: line.from })}
+              </button>
+            )}
           </p>
         ))}
       </div>
       <Form class="row" onSubmit={send}>
-        <TextField label={say("message")} value={text} onChange={setText} hidesLabel isProse />
+        <TextField
+          label={say("message")}
+          value={typed}
+          onChange={setTyped}
+          autofocus={isOneToOne}
+          hidesLabel
+          isProse
+        />
         <IconButton icon="send" label={say("send")} />
       </Form>
     </div>

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Tile } from "../board/Tile";
-import { say, sentence } from "../language/words";
+import { say } from "../language/words";
 import { go } from "../state/links";
 import type { Session } from "../state/session";
 import { IconButton } from "./Icon";
@@ -23,10 +23,10 @@ export function Logo() {
 
 export function LostContact({ session }: { session: Session }) {
   if (!session.hasLostContact) return null;
-  const reason = session.closingReason;
+  const { closing, hasHostGone } = session;
   return (
     <p class="lost" role="alert">
-      {reason ? say("hostClosed", { reason: sentence(reason) }) : say("lostContact")}
+      {say(hasHostGone ? "hostClosed" : closing ? "hostAway" : "lostContact")}
     </p>
   );
 }
