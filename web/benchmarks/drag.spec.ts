@@ -32,6 +32,11 @@ for (const rules of ["classic", "super"]) {
 
     const screen = await page.context().newCDPSession(page);
     await screen.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await screen.send("Performance.enable");
+    const busySeconds = async () => {
+      const { metrics } = await screen.send("Performance.getMetrics");
+      return metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0;
+    };
     const { x = 0, y = 0 } = (await play.rack(page).first().boundingBox()) ?? {};
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
     let angle = 0;
@@ -41,12 +46,15 @@ for (const rules of ["classic", "super"]) {
       void screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
     }, 1000 / 60);
     await page.locator(".ghost").waitFor({ state: "attached" });
+    const busyBefore = await busySeconds();
     const gaps = await page.evaluate(timeFrames, SECONDS);
+    const work = (1000 * ((await busySeconds()) - busyBefore)) / gaps.length;
     clearInterval(finger);
     await screen.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
 
     const late = gaps.filter((gap) => gap > 25).length;
     const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
     console.log(`${rules}: ${rate.toFixed(1)} frames a second, ${late} of ${gaps.length} late`);
+    console.log(`${rules}: the page works for ${work.toFixed(1)} ms a frame`);
   });
 }
