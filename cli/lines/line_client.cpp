@@ -6,7 +6,6 @@
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/narrator.hpp"
 #include "cli/display/table_view.hpp"
-#include "platform/interruption.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -45,14 +44,16 @@ Result<> LineClient::run() {
     if (std::exchange(person_.unsettled, false) && !host_closed_)
       std::ignore = client.ask(request::Ping());
     while ((client.has_notice() || client.broken()) && !host_closed_) WH_TRY(follow_next());
+    heed_interruption();
     if (host_closed_) return {};
     if (person_.unsettled || obey_next_line()) continue;
     if (finished() && person_.quitting && person_.leave_games_that_would_end()) continue;
     if (finished()) break;
 
     Output::flush();
+    heed_interruption();
     const bool reading = !input_.closed() && !person_.quitting && held_.size() < kMostHeldLines;
-    if (await_host(reading ? std::optional(input_.descriptor()) : std::nullopt)) {
+    if (client.wait(reading ? std::optional(input_.descriptor()) : std::nullopt)) {
       WH_TRY(follow_next());
     } else if (reading) {
       input_.fill();
@@ -63,15 +64,16 @@ Result<> LineClient::run() {
 }
 
 // Ctrl-C is quitting on purpose. The program still ends by the signal, as a shell expects.
-bool LineClient::await_host(std::optional<int> input) {
-  bool has_news = false;
-  {
-    const Interruption interruption;
-    has_news = person_.session.client().wait(input);
+void LineClient::heed_interruption() {
+  if (Interruption::happened()) {
+    interruption_.reset();
+    if (Interruption::signal() == SIGINT) person_.leave_games_that_would_end();
+    std::ignore = std::raise(Interruption::signal());
+  } else if (person_.games_that_would_end().empty()) {
+    interruption_.reset();
+  } else if (!interruption_) {
+    interruption_.emplace();
   }
-  if (Interruption::signal() == SIGINT) person_.leave_games_that_would_end();
-  if (Interruption::happened()) std::ignore = std::raise(Interruption::signal());
-  return has_news;
 }
 
 Result<> LineClient::arrive() {
@@ -108,7 +110,8 @@ bool LineClient::finished() const {
 }
 
 Result<> LineClient::follow_next() {
-  Output::flush();  // Reconnecting may take a while.
+  Output::flush();  // Reconnecting may take a while, and Ctrl-C gives it up.
+  interruption_.reset();
   const protocol::Update update = WH_TRY(person_.session.next());
   host_closed_ = update.is<notice::Closing>();
   if (update.reconnected) prompted_.clear();

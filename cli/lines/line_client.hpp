@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/lines/line_command.hpp"
+#include "platform/interruption.hpp"
 #include "platform/line_reader.hpp"
 
 namespace wordhall::cli {
@@ -24,8 +25,7 @@ class LineClient {
 
  private:
   Result<> arrive();
-  // False if `input` has something first.
-  bool await_host(std::optional<int> input);
+  void heed_interruption();
 
   Result<> follow_next();
   void introduce(const protocol::TableMirror& table);
@@ -51,6 +51,7 @@ class LineClient {
       prompted_;                              // By table: the turn and the poll last asked about.
   std::shared_ptr<const Rules> rules_shown_;  // The last proposal at the current table.
   std::map<int, int> events_told_;            // By table.
+  std::optional<Interruption> interruption_;  // While there is a game to leave first.
   int table_shown_ = 0;
   bool show_after_move_ = true;
   bool host_closed_ = false;

@@ -44,13 +44,19 @@ Result<> Participant::play_again(const TableMirror& table,
   return {};
 }
 
-bool Participant::leave_games_that_would_end() {
-  bool left = false;
+std::vector<int> Participant::games_that_would_end() const {
+  std::vector<int> games;
   for (const auto& [id, table] : session.tables()) {
     const TableRules& rules = table.rules()->table;
-    if (table.is_playing() && rules.leaver == Leaver::kEndsGame && !rules.slow &&
-        !session.client().broken() && ask(request::Leave{.table = id}))
-      left = true;
+    if (table.is_playing() && rules.leaver == Leaver::kEndsGame && !rules.slow) games.push_back(id);
+  }
+  return games;
+}
+
+bool Participant::leave_games_that_would_end() {
+  bool left = false;
+  for (const int id : games_that_would_end()) {
+    if (!session.client().broken() && ask(request::Leave{.table = id})) left = true;
   }
   return left;
 }

@@ -50,6 +50,8 @@ struct Participant {
   Result<> move(const std::string& notation);
   // Opens a table with the same rules and company. `levels` are those that a host's bots may have.
   Result<> play_again(const TableMirror& table, std::span<const std::string_view> levels);
+  // Those in which a player's leaving is the end.
+  [[nodiscard]] std::vector<int> games_that_would_end() const;
   // On quitting, so that nobody waits out a grace period. True if there were any such games.
   bool leave_games_that_would_end();
   // True if a poll asked their dictionary, which answers without troubling them.

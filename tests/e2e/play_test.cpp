@@ -134,7 +134,8 @@ TEST_CASE("the line client tells a no as a no, a restored game once, and no leav
 
 TEST_CASE("quitting letters ends the game at once, and a lost connection does not", "[e2e]") {
   const Sandbox home;
-  const HostProcess host(home, {"--seats", "2", "--rules", "letters"});
+  const HostProcess host(home,
+                         {"--seats", "2", "--rules", "letters", "--set", "grace_seconds=3600"});
   Running ann(home, {"join", host.address, "--name", "ann"});
   Running bob(home, {"join", host.address, "--name", "bob"});
   bob.await("begins");
