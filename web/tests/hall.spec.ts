@@ -39,7 +39,9 @@ test("a friend comes by a link that has the table and the password", async ({ co
   await expect(bob.locator(".chat-lines img")).toHaveCount(0);
 
   const eve = await open(link.replace(/key=\w+/, "key=0&name=eve&secret=eve"));
-  await expect(eve.getByRole("alert")).toContainText("its game is private");
+  await expect(eve.getByRole("alert")).toHaveText(
+    "This table has closed, or its game is private. A table that has not started closes when its host stops, so you may need a new link.",
+  );
 });
 
 test("people invite, agree on rules, challenge, pause and adjourn", async ({ computer, visit }) => {
@@ -49,7 +51,7 @@ test("people invite, agree on rules, challenge, pause and adjourn", async ({ com
   await dialog(ann).getByLabel("Message").fill("A game?");
   await ann.keyboard.press("Enter");
   await ann.keyboard.press("Escape");
-  await expect(bob.locator(".chat-lines")).toContainText("ann to bob A game?");
+  await expect(bob.locator(".chat-lines")).toHaveText("ann to bob A game? Reply to ann");
   await button(ann, "Invite bob").click();
   await button(bob, "Accept").click();
   await button(ann, "Change the settings").click();

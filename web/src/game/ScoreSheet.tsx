@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { say } from "../language/words";
 import type { TableEvent } from "../protocol/messages";
 import type { Table } from "../state/table";
+import { useScrolling } from "../widgets/hooks";
 import { offerAt } from "./narration";
 
 interface Entry {
@@ -54,13 +55,9 @@ export function ScoreSheet({ table, onPick }: Props) {
   const lines = linesOf(table.events);
   const current = lines.filter(({ seq }) => seq <= (table.snapshot?.seq ?? 0)).at(-1)?.seq;
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // In a dialog, it has no size until that has opened.
-    const frame = requestAnimationFrame(() =>
-      box.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
-    );
-    return () => cancelAnimationFrame(frame);
-  }, [current]);
+  useScrolling(current, () =>
+    box.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+  );
   if (lines.length === 0) return <p class="muted">{say("noMoves")}</p>;
   return (
     <div ref={box} class="scrolls" tabIndex={0} role="group" aria-label={say("scoreSheet")}>

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { explain, listOf, say } from "../language/words";
 import type { Poll } from "../protocol/messages";
-import { callPoll, companionsAt } from "../state/shared-device";
+import { callPoll } from "../state/polls";
+import { companionsAt } from "../state/shared-device";
 import type { Player } from "../state/shared-device";
 import type { Table } from "../state/table";
 import { confirm } from "../widgets/dialogs";

@@ -13,9 +13,10 @@ import type { Player } from "../state/shared-device";
 import type { Table } from "../state/table";
 import { closeDialog, showDialog } from "../widgets/dialogs";
 import { toast } from "../widgets/messages";
+import { offerAt } from "./narration";
 
 export function isOwnPlayOffered(table: Table): boolean {
-  const offer = table.events.filter((event) => event.event === "offered").at(-1);
+  const offer = offerAt({ seq: table.events.length }, table.events);
   return table.snapshot?.offered !== undefined && offer?.player === table.viewer;
 }
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { explain, nameOf, say } from "../language/words";
+import { nameFromTyped } from "../state/identity";
 import { preferences } from "../state/preferences";
 import type { Session } from "../state/session";
 import { connectCompanion } from "../state/shared-device";
@@ -23,7 +24,7 @@ export function SharedDevice({ session }: { session: Session }) {
   const usual = useAnswer([], () => session.ask("rules", { rules: chosenRules(session) }));
   const presets = useAnswer([], () => turnTakingPresets(session));
   const usualName = usual.value?.rules.name ?? "";
-  const companions = names.map((name) => name.trim().replace(/\s+/g, "_")).filter(Boolean);
+  const companions = names.map(nameFromTyped).filter(Boolean);
 
   const start = async (): Promise<void> => {
     const everyone = new Set([session.name, ...companions].map((name) => name.toLowerCase()));

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { explain, say } from "../language/words";
-import { ownName, password } from "../state/identity";
+import { nameFromTyped, ownName, password } from "../state/identity";
 import type { Session } from "../state/session";
 import { signIn } from "../state/visit";
 import { Form, TextField } from "../widgets/fields";
@@ -15,7 +15,7 @@ export function Welcome({ session }: { session?: Session }) {
   const lacksOnlyPassword = refusal?.code === "bad-password" && !password.get();
   const enter = () => {
     if (typedPassword !== undefined) password.set(typedPassword.trim());
-    if (name.trim()) signIn(name.trim().replace(/\s+/g, "_"));
+    if (name.trim()) signIn(nameFromTyped(name));
   };
   return (
     <main class="welcome">

@@ -4,6 +4,8 @@ import { Stored } from "./storage";
 export const ownName = new Stored<string>("name");
 export const password = new Stored<string>("password");
 
+export const nameFromTyped = (typed: string) => typed.trim().replace(/\s+/g, "_");
+
 // Every name that was ever used here keeps its secret, so that changing names loses none.
 const storedSecret = (name: string) =>
   new Stored<string>(`secret ${name.normalize("NFKC").toLowerCase()}`);

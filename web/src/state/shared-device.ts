@@ -1,13 +1,11 @@
 // Several people can play on one device. Each is an ordinary player, with a connection of their own.
 
-import type { Requests } from "../protocol/messages";
 import { Session } from "./session";
 import { Stored } from "./storage";
 import type { Table } from "./table";
 
 const stored = new Stored<Record<number, string[]>>("companions");
 const sessions = new Map<string, Session>();
-let deviceOwner: Session | undefined;
 
 export function companionsAt(table: number): string[] {
   return stored.get()?.[table] ?? [];
@@ -31,9 +29,7 @@ export function connectCompanion(name: string): Promise<Session> {
 }
 
 // After a reload, for the games that are still on.
-export function reconnectCompanions(own: Session): void {
-  deviceOwner = own;
-  const openTables = own.welcome?.tables.map(({ table }) => table) ?? [];
+export function reconnectCompanions(openTables: number[]): void {
   const kept = Object.entries(stored.get() ?? {}).filter(([id]) => openTables.includes(Number(id)));
   stored.set(Object.fromEntries(kept));
   for (const name of new Set(kept.flatMap(([, names]) => names)))
@@ -56,19 +52,4 @@ export function playersHere(own: Session, id: number): Player[] {
     const table = session?.tables.get(id);
     return session && table?.snapshot ? [{ session, table }] : [];
   });
-}
-
-// Those who share a device have settled it among themselves.
-export async function callPoll(
-  { session, table }: Player,
-  subject: Requests["poll"]["subject"],
-): Promise<void> {
-  await session.ask("poll", { table: table.id, subject });
-  if (companionsAt(table.id).length === 0) return;
-  const { polls = [], seated } = await session.ask("snapshot", { table: table.id });
-  const { poll = 0, voters = [] } = polls.find((open) => open.subject === subject) ?? {};
-  for (const { session: voter } of playersHere(deviceOwner ?? session, table.id)) {
-    if (voters.includes(seated.indexOf(voter.name)))
-      await voter.ask("vote", { table: table.id, poll, yes: true });
-  }
 }

@@ -63,7 +63,7 @@ export function signIn(name: string, secret?: string): void {
           toast(say("nowPlayingAs", { name: own.name }));
         ownName.set(own.name);
         const { tables = [], match } = own.welcome ?? {};
-        reconnectCompanions(own);
+        reconnectCompanions(tables.map(({ table }) => table));
         if (!match || !isInLobby()) return;
         const unfinished = tables.find(({ phase }) => phase !== "adjourned");
         if (unfinished) go({ table: unfinished.table }, "replace");

@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { say } from "../language/words";
 import type { ChatNotice } from "../protocol/messages";
 import { addressed, isPublic } from "../state/chat";
 import type { Channel } from "../state/chat";
 import type { Session } from "../state/session";
 import { Form, TextField } from "./fields";
+import { useScrolling } from "./hooks";
 import { IconButton } from "./Icon";
 import { attempt } from "./messages";
 
@@ -18,12 +19,7 @@ export function Chat({ session, ...channel }: { session: Session } & Channel) {
   const [typed, setTyped] = useState("");
   const list = useRef<HTMLDivElement>(null);
   const lines = session.chat.show(channel);
-  const newest = lines.at(-1);
-  useLayoutEffect(() => {
-    // In a dialog, it has no size until that has opened.
-    const frame = requestAnimationFrame(() => list.current?.scrollTo(0, list.current.scrollHeight));
-    return () => cancelAnimationFrame(frame);
-  }, [newest]);
+  useScrolling(lines.at(-1), () => list.current?.scrollTo(0, list.current.scrollHeight));
 
   const send = () => {
     const request = addressed(typed, channel);

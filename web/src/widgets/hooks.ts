@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 
 function useRedraw(): () => void {
   return useReducer((count: number) => count + 1, 0)[1] as () => void;
@@ -9,6 +9,15 @@ export function useLatest<Value>(value: Value): { readonly current: Value } {
   const latest = useRef(value);
   latest.current = value;
   return latest;
+}
+
+// Scrolls whenever `target` changes. It waits a frame, since a dialog has no size until it has opened.
+export function useScrolling(target: unknown, scroll: () => void): void {
+  const latest = useLatest(scroll);
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(() => latest.current());
+    return () => cancelAnimationFrame(frame);
+  }, [target, latest]);
 }
 
 export function useTicking(isOn: boolean): void {
