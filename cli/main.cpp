@@ -29,6 +29,30 @@ CLI::App& bench_group(CLI::App& app) {
               ->footer("Examples:\n  wordhall bench selfplay\n  wordhall bench load");
 }
 
+// CLI11 takes an argument such as [QU]A[NY] for a list, and strips its outer brackets. So it is
+// given each with a zero byte at the end, which no argument can hold, and each option drops that.
+void drop_guards(CLI::App& command) {
+  for (CLI::Option* option : command.get_options()) {
+    option->transform([](std::string value) {
+      if (value.ends_with('\0')) value.pop_back();
+      return value;
+    });
+  }
+  for (CLI::App* part : command.get_subcommands({})) drop_guards(*part);
+}
+
+void parse(CLI::App& app, std::span<const std::string_view> arguments) {
+  std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
+  bool is_guarded = false;
+  for (std::string& argument : reversed) {
+    if (!argument.starts_with('[') || !argument.ends_with(']')) continue;
+    argument += '\0';
+    is_guarded = true;
+  }
+  if (is_guarded) drop_guards(app);
+  app.parse(reversed);
+}
+
 int run(int count, char** values) {
   CLI::App app("Wordhall: host and play crossword games, seat bots, and solve positions.",
                "wordhall");
@@ -50,6 +74,7 @@ int run(int count, char** values) {
                                check_word_command(app),
                                score_command(app),
                                verify_command(app),
+                               convert_command(app),
                                moves_command(app),
                                endgame_command(app),
                                analyze_command(app),
@@ -59,7 +84,8 @@ int run(int count, char** values) {
                                bench_selfplay_command(bench_group(app)),
                                bench_moves_command(*app.get_subcommand("bench")),
                                bench_load_command(*app.get_subcommand("bench")),
-                               manual_command(app)};
+                               manual_command(app),
+                               help_command(app)};
 
   const std::vector<std::string_view> arguments(values + 1, values + count);
   if (arguments.empty()) {
@@ -67,7 +93,7 @@ int run(int count, char** values) {
     return static_cast<int>(Status::kBadInput);
   }
   try {
-    app.parse(count, values);
+    parse(app, arguments);
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {

@@ -17,6 +17,11 @@ file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/manual")
 wordhall_install_manual(man wordhall.6 "${CMAKE_INSTALL_MANDIR}/man6")
 wordhall_install_manual(bash wordhall "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 wordhall_install_manual(zsh _wordhall "${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions")
+# Debian's zsh looks in that folder only below /usr. Below /usr/local, it looks in this one.
+install(CODE "if(NOT CMAKE_INSTALL_PREFIX MATCHES \"/usr/?$\")
+  file(INSTALL \"${PROJECT_BINARY_DIR}/manual/_wordhall\"
+       DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/site-functions\")
+endif()" COMPONENT program)
 wordhall_install_manual(fish wordhall.fish "${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d")
 
 # With no folder given, systemd looks in /usr/local/bin and /usr/bin.

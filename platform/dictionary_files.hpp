@@ -7,7 +7,7 @@
 #include "engine/formats/word_list_reader.hpp"
 #include "engine/lexicon/familiarity.hpp"
 #include "engine/lexicon/lexicon.hpp"
-#include "platform/files.hpp"
+#include "platform/dictionary_source.hpp"
 
 namespace wordhall {
 
@@ -30,8 +30,8 @@ Result<> read_words(const Path& path, const Blob& file, const TileSet& tiles,
 bool is_compiled_dictionary(const Path& path, const Blob& file);
 
 // A KWG or a word list is compiled once, and then comes from the cache.
-Result<Lexicon> compile_cached(const Path& path, const Blob& file, const TileSet& tiles,
-                               const Remark& remark);
+Result<Lexicon> compile_cached(const DictionarySource& source, const Blob& file,
+                               const TileSet& tiles, const Remark& remark);
 
 // The user's cache of compiled dictionaries. It only saves time, so a damaged entry counts as
 // absent, and failing to store one is only remarked on. A key is made of letters, digits and "-".

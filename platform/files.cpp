@@ -71,6 +71,13 @@ Result<Json> read_json_file(const Path& path) {
   return located(path.string(), text::decode(file.bytes()).and_then(json::parse_object));
 }
 
+Result<> check_not_dash(const Path& path) {
+  if (path != "-") return {};
+  return fail(
+      "usage",
+      "- means standard output, but this needs a file or folder; for one of that name, write ./-");
+}
+
 Result<> write_file(const Path& path, std::string_view bytes, WriteMode mode) {
   std::error_code ignored;
   if (std::filesystem::is_other(path, ignored)) {  // A device or a pipe must not be replaced.
@@ -85,6 +92,7 @@ Result<> write_file(const Path& path, std::string_view bytes, WriteMode mode) {
 
 Result<> make_file(const Path& path, WriteMode mode,
                    const std::function<bool(const Path& draft, int descriptor)>& fill) {
+  WH_TRY(check_not_dash(path));
   const Scratch draft(path.string() + ".part-" + hex(fresh_secret().bytes).substr(0, 8));
   const Descriptor file(::open(draft.path().c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                                mode == WriteMode::kNewPrivate ? 0600 : 0666));
@@ -114,6 +122,7 @@ Result<> prepare_private_folder(const Path& folder) {
 }
 
 Result<> prepare_folder(const Path& folder) {
+  WH_TRY(check_not_dash(folder));
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (!error && ::access(folder.c_str(), W_OK) == 0) return {};

@@ -31,6 +31,9 @@ enum class WriteMode : std::uint8_t {
   kNewPrivate  // Likewise, and only the user may read it.
 };
 
+// So that nothing is ever made with the name "-" by mistake.
+Result<> check_not_dash(const Path& path);
+
 // Writes the whole file or leaves the place as it was.
 Result<> write_file(const Path& path, std::string_view bytes, WriteMode mode = WriteMode::kReplace);
 

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "engine/base/text.hpp"
+
 namespace wordhall {
 namespace {
 
@@ -38,6 +40,16 @@ Result<Path> cache_folder() { return user_folder("XDG_CACHE_HOME", ".cache").and
 Result<Path> data_folder() { return user_folder("XDG_DATA_HOME", ".local/share").and_then(made); }
 
 Result<Path> config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
+
+std::optional<Path> system_file(std::string_view name) {
+  const std::string folders = environment("XDG_DATA_DIRS") + ":/usr/local/share:/usr/share";
+  for (const Path folder : text::split(folders, ':')) {
+    std::error_code ignored;
+    if (folder.is_absolute() && std::filesystem::exists(folder / name, ignored))
+      return folder / name;
+  }
+  return {};
+}
 
 Result<Path> shipped_file(std::string_view name) {
   const Path home = std::filesystem::read_symlink(kRunningProgram).parent_path();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "platform/files.hpp"
@@ -20,6 +21,9 @@ Result<Path> cache_folder();
 Result<Path> data_folder();
 // Not made, since it is mostly only read.
 Result<Path> config_folder();
+
+// The first such file below a folder of XDG_DATA_DIRS, or below /usr/local/share or /usr/share.
+std::optional<Path> system_file(std::string_view name);
 
 // A file that the build leaves, or the installation puts, near the binary.
 Result<Path> shipped_file(std::string_view name);

@@ -4,7 +4,7 @@ namespace wordhall {
 
 template <class Search>
 auto StaticEvaluator::with_leaves_for(const View& view, Search search) const {
-  if (view.table.bag_size > 0) return search(leaves_);
+  if (view.table.bag_size > 0 || view.lacks_own_tiles()) return search(leaves_);
   const int others = rules_.tiles.points(view.unseen(rules_.tiles));
   return search(EndgameLeaves(rules_.tiles, others, rules_.spread_per_rack_point()));
 }

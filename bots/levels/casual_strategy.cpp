@@ -11,19 +11,19 @@ namespace {
 struct Skill {
   Tier vocabulary;
   // The chance in a thousand of noticing a play, by the tiles that it takes.
-  std::array<int, kMaxRackSize + 1> sight;
+  std::array<int, kLargestRack + 1> sight;
   int sight_per_cross_word;  // Per cent of that left by each further word that it forms.
   int sight_with_blank;      // Likewise.
   int care_for_leave;        // Per cent.
 };
 
 constexpr Skill kBeginner{.vocabulary = *vocabulary_of(Level::kBeginner),
-                          .sight = {0, 300, 300, 250, 130, 50, 15, 5},
+                          .sight = {0, 300, 300, 250, 130, 50, 15, 5, 2},
                           .sight_per_cross_word = 25,
                           .sight_with_blank = 30,
                           .care_for_leave = 0};
 constexpr Skill kEasy{.vocabulary = *vocabulary_of(Level::kEasy),
-                      .sight = {0, 700, 650, 550, 400, 250, 130, 90},
+                      .sight = {0, 700, 650, 550, 400, 250, 130, 90, 50},
                       .sight_per_cross_word = 60,
                       .sight_with_blank = 50,
                       .care_for_leave = 40};

@@ -64,7 +64,7 @@ class EngineSeat final : public BotSeat {
     if (!answer && session_.client().wait(engine_.descriptor(), kGlance)) return false;
     if (!answer) answer = WH_TRY(engine_.await({}));
     if (!answer) return false;
-    const auto reply = session_.ask(table.move_request(*answer));
+    const auto reply = session_.ask(table.move_request(as_meant(*answer, *rules_, game->view())));
     if (reply || protocol::is_matter_of_timing(reply.error().code)) return true;
     engine_.stop();
     return fail("refused", "the engine's move {} was refused: {}", text::quote(*answer),

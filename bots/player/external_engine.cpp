@@ -5,6 +5,7 @@
 
 #include "engine/base/overloaded.hpp"
 #include "engine/base/text.hpp"
+#include "engine/crossword/game.hpp"
 #include "engine/formats/cgp.hpp"
 #include "engine/formats/notation.hpp"
 
@@ -104,7 +105,8 @@ Result<std::optional<std::string>> ExternalEngine::await(std::chrono::millisecon
 
 void EngineContext::observe(const crossword::Event& event, const Alphabet& alphabet) {
   const auto dotted = [&](const Play& play) {
-    return text::lower(to_string(play.word.at)) + '.' + to_string(play.word.tiles, alphabet);
+    return text::lower(to_string(play.word.at)) + '.' +
+           to_string(play.word.tiles, alphabet, Spelling::kExact);
   };
   match(
       event, [&](const event::Played& e) { last_move = dotted(e.play); },
@@ -129,6 +131,19 @@ std::string engine_question(const Rules& rules, const View& view, const EngineCo
                           rules.table.overtime_seconds * 1000L);
   }
   return context.last_move.empty() ? line : fmt::format("{} lm {};", line, context.last_move);
+}
+
+std::string as_meant(const std::string& answer, const Rules& rules, const View& view) {
+  const auto exact = parse_move(answer, rules.alphabet(), Spelling::kExact);
+  if (!exact || exact == parse_move(answer, rules.alphabet())) return answer;
+  const bool is_held = match(
+      *exact,
+      [&](const Placement& word) {
+        return check_placement(rules, view.table.board, view.rack, word).has_value();
+      },
+      [&](const Exchange& exchange) { return view.rack.contains(exchange.tiles); },
+      [](Pass) { return true; });
+  return is_held ? to_string(*exact, rules.alphabet()) : answer;
 }
 
 }  // namespace wordhall

@@ -64,4 +64,8 @@ struct EngineContext {
 // The line that asks for the move of the view's seat in a two-player game.
 std::string engine_question(const Rules& rules, const View& view, const EngineContext& context);
 
+// An engine's answer in our notation. As in the question, a bare LL is two tiles, unless the rack
+// allows only the tile [LL].
+std::string as_meant(const std::string& answer, const Rules& rules, const View& view);
+
 }  // namespace wordhall

@@ -17,7 +17,7 @@ RackGuess::RackGuess(const Rules& rules, const Leaves& leaves, StaticEvaluator& 
   if (last.kept <= 0 || last.kept > unseen.size || (!last.play && last.exchanged == 0)) return;
   View before = view;
   const Rack played = last.play ? last.play->tiles_used() : Rack();
-  if (played.size() + last.kept > kMaxRackSize) return;
+  if (played.size() + last.kept > kLargestRack) return;
   if (last.play) before.table.board.lift(*last.play);
   before.table.bag_size += played.size();
 

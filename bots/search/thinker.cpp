@@ -25,7 +25,8 @@ Thinker::Thought Thinker::think(const View& view, const Task& task, const Deadli
     return {.method = Method::kEndgame, .moves = solve(*position, view, task, deadline)};
 
   const int bag = view.table.bag_size;
-  const bool weighs = view.table.seats.size() == 2 && bag > 0 && bag <= kMostTilesWeighed;
+  const bool weighs = view.table.seats.size() == 2 && bag > 0 && bag <= kMostTilesWeighed &&
+                      !view.lacks_own_tiles();
   const SearchRequest request{
       .rules = rules_,
       .view = view,

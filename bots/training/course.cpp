@@ -1,5 +1,6 @@
 #include "bots/training/course.hpp"
 
+#include "bots/training/leave_fitting.hpp"
 #include "bots/training/leave_training.hpp"
 #include "bots/training/model_training.hpp"
 #include "engine/base/json.hpp"
@@ -40,11 +41,37 @@ class Trainer {
 
   Result<int> run() {
     const int first = WH_TRY(resume());
-    for (int round = first; round < std::ssize(kStages); ++round) WH_TRY(play(round));
+    for (int round = first; round < std::ssize(kStages); ++round) {
+      WH_TRY(play(round, kStages.size()));
+      WH_TRY(save_model(round + 1));
+      if (!kStages[round].trust) WH_TRY(write_file(course_.output, leaves_.bytes()));
+    }
     return static_cast<int>(kStages.size()) - first;
   }
 
+  // It is short, so nothing is saved on the way.
+  Result<int> run_for_small_model() {
+    WH_TRY(prepare_folder(std::filesystem::absolute(course_.output).parent_path()));
+    if (std::error_code ignored; std::filesystem::exists(course_.output, ignored))
+      return fail("exists", "{} is there already; name another file, or remove it",
+                  course_.output.string());
+    const int rounds = static_cast<int>(std::ranges::count(kStages, std::optional<double>(), &Stage::trust));
+    for (int round = 0; round < rounds; ++round) WH_TRY(play(round, rounds));
+    Json saved = {
+        {"version", FittedLeaves::kVersion}, {"tiles", rules_.tiles.name()}, {"course", identity_}};
+    saved.update(fit_leaves(rules_, *values_.leaves, course_.seed).to_json());
+    WH_TRY(write_file(course_.output, a_key_a_line(saved), WriteMode::kNew));
+    return rounds;
+  }
+
  private:
+  static std::string a_key_a_line(const Json& object) {
+    std::string file = "{";
+    for (const auto& [key, value] : object.items())
+      file += fmt::format("{}\n  \"{}\": {}", file.size() > 1 ? "," : "", key, json::line(value));
+    return file + "\n}\n";
+  }
+
   static std::string checksum_of(std::string_view leaves) { return hex(sha256(leaves)); }
 
   [[nodiscard]] std::string difference_from(const Json& other) const {
@@ -92,10 +119,10 @@ class Trainer {
     return {};
   }
 
-  Result<> play(int number) {
+  Result<> play(int number, std::size_t rounds) {
     const Stage& stage = kStages[number];
     const std::size_t games = std::max(1L, 1L * course_.games * stage.percent / 100);
-    course_.on_step(fmt::format("round {} of {}: {} from {}", number + 1, kStages.size(),
+    course_.on_step(fmt::format("round {} of {}: {} from {}", number + 1, rounds,
                                 stage.trust ? "positions and winning chances" : "leaves",
                                 text::counted(static_cast<long long>(games), "game")));
     const Round round{.rules = rules_,
@@ -114,8 +141,7 @@ class Trainer {
       if (!features_) features_.emplace(rules_, lexicon_);
       WH_TRY(take_leaves(Blob(learn_leaves(round, *features_))));
     }
-    WH_TRY(save_model(number + 1));
-    return stage.trust ? Result<>() : write_file(course_.output, leaves_.bytes());
+    return {};
   }
 
   [[nodiscard]] Result<> save_model(int rounds_done) const {
@@ -126,10 +152,7 @@ class Trainer {
                   {"leaves_sha256", checksum_of(leaves_.bytes())},
                   {"two_letter_words", two_letter_words(lexicon_)}};
     saved.update(values_.model.to_json());
-    std::string file = "{";
-    for (const auto& [key, value] : saved.items())
-      file += fmt::format("{}\n  \"{}\": {}", file.size() > 1 ? "," : "", key, json::line(value));
-    return write_file(model_path(course_.output), file + "\n}\n");
+    return write_file(model_path(course_.output), a_key_a_line(saved));
   }
 
   const Rules& rules_;
@@ -146,11 +169,13 @@ class Trainer {
 Path model_path(const Path& leaves) { return Path(leaves).replace_extension(".json"); }
 
 Result<int> train(const Rules& rules, const Lexicon& lexicon, const Course& course) {
-  if (model_path(course.output) == course.output)
+  if (course.output == "-") return fail("usage", "training writes files, so -o cannot be -");
+  if (!course.small && model_path(course.output) == course.output)
     return fail("usage", "name the file of leaves, such as mine.klv2; the .json goes beside it");
   if (rules.rack_size < 2 || rules.tiles.counts().total() < 4 * rules.rack_size)
     return fail("usage", "training needs racks of two tiles or more, and tiles for four racks");
-  return Trainer(rules, lexicon, course).run();
+  Trainer trainer(rules, lexicon, course);
+  return course.small ? trainer.run_for_small_model() : trainer.run();
 }
 
 }  // namespace wordhall::training

@@ -9,7 +9,8 @@
 namespace wordhall::training {
 
 struct Course {
-  Path output;  // A KLV2 file. The model goes beside it.
+  Path output;         // A KLV2 file. The model goes beside it.
+  bool small = false;  // Instead, only a FittedLeaves is written there.
   int games = 0;
   std::uint64_t seed = 0;
   std::size_t threads = 1;

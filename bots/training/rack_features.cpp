@@ -5,7 +5,7 @@
 namespace wordhall::training {
 namespace {
 
-constexpr int kBalances = (kMaxRackSize + 1) * 3;  // By vowels, and by blanks up to two.
+constexpr int kBalances = (kLargestRack + 1) * 3;  // By vowels, and by blanks up to two.
 
 // Bit 0 is taken, so the letters past 31 share bits with the first.
 FoldedLetters bit_of(Letter letter) { return 2U << ((index(letter) - 1) % 31); }
@@ -68,7 +68,7 @@ void RackFeatures::assume(const Leaves& leaves) {
     for_each_rack(rules_.tiles, size, [&](const Rack& leave) {
       Keepers best = keepers_within(leave);
       const auto value = static_cast<float>(leaves.value(leave).points());
-      for (std::size_t i = 0; const int longest : {kMaxRackSize, 4, 2}) {
+      for (std::size_t i = 0; const int longest : {kLargestRack, 4, 2}) {
         if (size <= longest) best[i] = std::max(best[i], value);
         ++i;
       }

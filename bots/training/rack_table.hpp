@@ -11,7 +11,7 @@ class RackNumbers {
  public:
   constexpr RackNumbers() {
     for (int tile = 0; tile <= kMaxLetters + 1; ++tile) {
-      for (int slot = 0; slot < kMaxRackSize; ++slot) {
+      for (int slot = 0; slot < kLargestRack; ++slot) {
         const std::size_t shorter = slot == 0 ? 1 : steps_[slot - 1][tile];
         steps_[slot][tile] = tile == 0 ? 0 : steps_[slot][tile - 1] + shorter;
       }
@@ -31,7 +31,7 @@ class RackNumbers {
   }
 
  private:
-  std::array<std::array<std::size_t, kMaxLetters + 2>, kMaxRackSize> steps_{};
+  std::array<std::array<std::size_t, kMaxLetters + 2>, kLargestRack> steps_{};
 };
 
 inline constexpr RackNumbers kRackNumbers;

@@ -38,7 +38,8 @@ class Analyze final : public Command {
         ->required()
         ->type_name("");
     app()
-        .add_option("--html", page_, "Write a page; for several games, name a folder")
+        .add_option("--html", page_,
+                    "Write a page; - is standard output, and for several games name a folder")
         ->type_name("PATH");
     app()
         .add_option("--gcg", annotated_, "Write the record with notes; likewise")
@@ -62,6 +63,10 @@ class Analyze final : public Command {
     if (seconds_ == 0) return fail("usage", "--seconds must be more than 0");
     if (has_several_games() && (page_.ends_with(".html") || annotated_.ends_with(".gcg")))
       return fail("usage", "for several games, --html and --gcg each name a folder");
+    const int printed = (page_ == "-" ? 1 : 0) + (annotated_ == "-" ? 1 : 0);
+    if (printed > 0 && (printed > 1 || output().json || has_several_games()))
+      return fail("usage",
+                  "standard output takes one of --html -, --gcg - and --json, for one game");
     plan_.shown = shown_;
     Status worst = Status::kSuccess;
     for (const std::string& file : files_) {
@@ -103,8 +108,12 @@ class Analyze final : public Command {
     const protocol::Analysis analysis =
         analyse(record, replay, *rules, lexicon, values, plan_,
                 Deadline::after(Seconds(seconds_), Interruption::happened));
-    if (!page.empty()) WH_TRY(write_file(page, analysis_page(*rules, replay, analysis)));
-    if (!notes.empty()) WH_TRY(write_file(notes, gcg::write(annotated(record, analysis))));
+    if (!page.empty()) WH_TRY(write_output(page, analysis_page(*rules, replay, analysis)));
+    if (!notes.empty()) WH_TRY(write_output(notes, gcg::write(annotated(record, analysis))));
+    if (page == "-" || notes == "-") {
+      for (const std::string& warning : analysis.warnings) remark(warning);
+      return Answer();
+    }
     if (!output().json)
       return Answer{
           .text = fmt::format("{}\n\n{}\n", text::printable(path), analysis_as_text(analysis))};
@@ -119,7 +128,7 @@ class Analyze final : public Command {
 
   // Where one game's output goes, checked before the time is spent. Empty if none is wanted.
   Result<Path> destination(const std::string& given, const Path& game, std::string_view extension) {
-    if (given.empty()) return Path();
+    if (given.empty() || given == "-") return given;
     std::error_code ignored;
     const bool is_folder = has_several_games() || given.ends_with('/') ||
                            std::filesystem::is_directory(given, ignored);

@@ -59,6 +59,7 @@ class BotCommand final : public Command {
     if (was_given("--seconds")) settings.seconds = Seconds(seconds_);
     Setup setup(setup_flags(),
                 settings.level == Level::kChampion ? Setup::Use::kLongSearch : Setup::Use::kBrief);
+    setup.keep_quiet();
     // What can fail or take long comes before the bot sits down and others wait for it.
     const bool own_dictionary = !setup_flags().dictionary.empty();
     if (own_dictionary) WH_TRY(setup.open_dictionary());

@@ -1,7 +1,9 @@
 #include <fmt/ranges.h>
+#include <unistd.h>
 
 #include "cli/commands/command.hpp"
 #include "cli/common/progress.hpp"
+#include "cli/common/tile_notices.hpp"
 #include "engine/base/choice.hpp"
 #include "engine/base/json.hpp"
 #include "platform/dictionary_files.hpp"
@@ -13,20 +15,34 @@ constexpr Choices<Skip, kSkipReasons> kSkipCodes{
     {"heading", "name", "no_tile", "not_letters", "too_short", "too_long"}};
 constexpr Choices<Skip, kSkipReasons> kSkipPhrases{
     {"taken for a heading (move it down if it is a word)", "capitalised",
-     "with a letter that has no tile", "with a digit or a sign", "too short", "too long"}};
+     "with a letter that has no tile", "with a digit, a sign or a space", "too short", "too long"}};
 
 class BuildDict final : public Command {
  public:
   explicit BuildDict(CLI::App& parent)
       : Command(parent, "build-dict", "Compile word lists or a KWG into a dictionary",
                 R"(  wordhall build-dict words.txt -o words.whd
-  wordhall build-dict /usr/share/dict/french --tiles french --drop-names -o french.whd
+  wordhall build-dict french --add family-words.txt -o french.whd
+  wordhall build-dict table.csv --column 2 --tiles german -o german.whd
   wordhall build-dict --dump french.whd)") {
     app()
-        .add_option("LIST", lists_, "One word a line, or a KWG; - is standard input")
+        .add_option("LIST", lists_,
+                    "A word list or table, a KWG or a language; - is standard input")
         ->type_name("");
-    app().add_option("-o,--output", destination_, "Where to write")->type_name("FILE");
+    app()
+        .add_option("-o,--output", destination_, "Where to write; - is standard output")
+        ->type_name("FILE");
     add_tiles_flag();
+    app()
+        .add_option("--column", column_,
+                    "Of a table, which has the words: a number from 1, a heading, or all")
+        ->type_name("COLUMN");
+    app()
+        .add_option("--replace", replacements_,
+                    "What signs in the words stand for, as in 1=CH,2=LL")
+        ->type_name("FROM=TO")
+        ->delimiter(',')
+        ->allow_extra_args(false);
     app().add_flag("--dump", dump_, "Turn a dictionary (or the default one) back into a list");
     app().add_flag("--drop-names", drop_names_, "Skip words with a capital letter");
     app().add_flag("--no-fold", no_fold_, "Skip words with accents that have no tile");
@@ -68,23 +84,53 @@ class BuildDict final : public Command {
     if (lists_.empty() || destination_.empty()) {
       return fail("usage", "name the lists and where to write: build-dict words.txt -o words.whd");
     }
-    tiles_ = WH_TRY(load_tiles(setup_flags().tiles));
+    if (destination_ == "-" && (output().json || ::isatty(STDOUT_FILENO) != 0))
+      return fail("usage",
+                  "-o - writes binary to standard output, so redirect that and leave out --json");
+    const DictionarySource first = WH_TRY(DictionarySource::find(lists_.front()));
+    const bool is_assumed = !WH_TRY(choose_tiles(first));
     const auto lexicon = compile();
-    if (!lexicon && lexicon.error().code == "no-words") explain_skips();
+    if (!lexicon && lexicon.error().code != "no-words") return tl::unexpected(lexicon.error());
+    if (lexicon) WH_TRY(write_output(destination_, lexicon->file()));
+    if (!lexicon || !quiet_) explain_skips();
+    if (is_assumed && (!lexicon || (!quiet_ && !is_english(*lexicon))))
+      remark(tiles_taken_for(first, tiles_));
     if (!lexicon) return tl::unexpected(lexicon.error());
-    WH_TRY(write_file(destination_, lexicon->file()));
-    if (!quiet_) explain_skips();
-    summarise(*lexicon);
+    if (const std::string mismatch = mismatch_of(tiles_, *lexicon); !quiet_ && !mismatch.empty())
+      remark(mismatch);
+    if (destination_ != "-") summarise(*lexicon);
     return {};
+  }
+
+  // False if it is only a guess.
+  Result<bool> choose_tiles(const DictionarySource& first) {
+    const std::string& named = setup_flags().tiles;
+    tiles_ = WH_TRY(
+        load_tiles(named.empty() && first.language != nullptr ? first.language->tiles : named));
+    if (!named.empty() || first.system_list != nullptr) return true;
+    if (first.path.extension() != ".whd") return false;
+    tiles_ = WH_TRY(Setup({.dictionary = first.path}).lexicon()).tiles();
+    return true;
+  }
+
+  [[nodiscard]] Result<ListOptions> options_for_lists() const {
+    ListOptions options{.drop_names = drop_names_, .min_length = min_length_, .column = column_};
+    for (const std::string& pair : replacements_) {
+      const std::size_t equals = pair.find('=', 1);
+      if (equals == std::string::npos)
+        return fail("usage", "--replace takes FROM=TO, as in 1=CH,2=LL, not {}", text::quote(pair));
+      options.replacements.emplace_back(pair.substr(0, equals), pair.substr(equals + 1));
+    }
+    return options;
   }
 
   Result<Lexicon> compile() {
     Progress progress(!quiet_);
     WordList words;
+    ListOptions options = WH_TRY(options_for_lists());
     for (const std::string& list : lists_) {
-      const Tier tier = WH_TRY(tier_of(list));
-      WH_TRY(read(list, {.drop_names = drop_names_, .min_length = min_length_, .tier = tier}, words,
-                  progress));
+      options.tier = WH_TRY(tier_of(list));
+      WH_TRY(read(list, options, words, progress));
     }
     for (const std::string& list : added_) {
       WH_TRY(read(list, {.tier = WH_TRY(tier_of(list))}, words, progress));
@@ -99,8 +145,9 @@ class BuildDict final : public Command {
     unwanted.sort();
     words.remove(unwanted);
     left_out_ = taken - repeated_ - words.size();
+    const Path usual_name = destination_ == "-" ? lists_.front() : destination_;
     return Lexicon::compile(std::move(words), tiles_,
-                            name_.empty() ? Path(destination_).stem().string() : name_,
+                            name_.empty() ? usual_name.stem().string() : name_,
                             [&](std::string_view step) { progress.begin(step); });
   }
 
@@ -111,14 +158,16 @@ class BuildDict final : public Command {
     return fail("usage", "with --scowl-levels, {} must end in a level from .1 to .100", list);
   }
 
-  Result<> read(const Path& list, ListOptions options, WordList& words, Progress& progress) {
-    const Blob file = WH_TRY(read_file(list, kMaxDictionaryBytes));
-    const std::string source = list.filename().string();
+  Result<> read(const std::string& name, ListOptions options, WordList& words, Progress& progress) {
+    const DictionarySource list = WH_TRY(DictionarySource::find(name));
+    const Blob file = WH_TRY(list.words_in(WH_TRY(read_file(list.path, kMaxDictionaryBytes))));
+    const std::string source = list.path.filename().string();
     progress.begin("reading " + source);
     options.source = source;
     options.fold = !no_fold_;
     options.progress = [&](double fraction) { progress.advance(fraction); };
-    return read_words(list, file, tiles_, encoding_, options, words, report_);
+    return read_words(list.path, file, tiles_, list.system_list != nullptr ? "UTF-8" : encoding_,
+                      list.adjusted(options), words, report_);
   }
 
   void explain_skips() const {
@@ -132,8 +181,13 @@ class BuildDict final : public Command {
       explain(finding, fmt::format("skipped {} {}", finding.count, kSkipPhrases.names[reason]));
     }
     explain(report_.more_fields,
-            fmt::format("ignored what follows the first field on {}",
+            fmt::format("ignored what follows the word on {}",
                         text::counted(static_cast<long long>(report_.more_fields.count), "line")));
+    explain(report_.marked,
+            fmt::format("took a lexicon's mark off {}",
+                        text::counted(static_cast<long long>(report_.marked.count), "word")));
+    for (const std::string& column : report_.columns)
+      remark(fmt::format("took the words from {}; --column names another", column));
     explain(report_.folded,
             fmt::format("folded accents to suit {} tiles in {}", tiles_.name(),
                         text::counted(static_cast<long long>(report_.folded.count), "word")));
@@ -171,17 +225,17 @@ class BuildDict final : public Command {
     const Lexicon lexicon = WH_TRY(Setup(flags).lexicon());
     std::string list;
     lexicon.graph().for_each_word([&](WordView word) {
-      const std::string spelled = lexicon.alphabet().spell(word);
+      const std::string spelled = lexicon.alphabet().spell_for_list(word);
       list += output().json ? json_line({{"word", spelled}}) : spelled + '\n';
     });
-    if (!destination_.empty()) return write_file(destination_, list);
-    Output::print(list);
-    return {};
+    return write_output(destination_.empty() ? "-" : destination_, list);
   }
 
   std::vector<std::string> lists_;
   std::vector<std::string> added_;
   std::vector<std::string> excluded_;
+  std::vector<std::string> replacements_;
+  std::string column_;
   std::string destination_;
   std::string encoding_ = "UTF-8";
   std::string name_;

@@ -54,7 +54,8 @@ class CheckWord final : public Command {
     }
     const auto word = lexicon_.alphabet().read_word(typed);
     const bool valid = word && lexicon_.contains(*word);
-    const std::string shown = word ? lexicon_.alphabet().spell(*word) : text::upper(typed);
+    const std::string shown =
+        word ? lexicon_.alphabet().spell_for_list(*word) : lexicon_.alphabet().upper(typed);
     const Status status = valid ? Status::kSuccess : Status::kNo;
     if (output().json)
       return Answer{.text = json_line(entry(shown, valid ? *word : Word())), .status = status};
@@ -87,17 +88,23 @@ class CheckWord final : public Command {
     std::vector<Word> found = find_words(lexicon_, query);
     if (partial_) std::ranges::stable_sort(found, std::greater(), &Word::size);
     Answer answer;
-    for (const Word& word : found) {
-      const std::string shown = lexicon_.alphabet().spell(word);
-      Json object = entry(shown, word);
+    const auto add_line = [&](const std::string& shown, Json object) {
       if (query.rack) object["rack"] = rack;
       if (query.pattern) object["pattern"] = pattern;
+      object["matches"] = found.size();
       answer.text += output().json ? json_line(object) : shown + '\n';
+    };
+    for (const Word& word : found) {
+      const std::string shown = lexicon_.alphabet().spell_for_list(word);
+      add_line(shown, entry(shown, word));
     }
     if (!found.empty()) return answer;
     remark(fmt::format("no word fits {}{}", text::quote(query.rack ? rack : pattern),
                        query.rack && !partial_ ? "; --partial allows tiles to be left over" : ""));
-    return Answer{.status = Status::kNo};
+    // A script must be able to pair each of its lines with an answer.
+    if (rack_ == "-" || pattern_text_ == "-") add_line("", {{"valid", false}});
+    answer.status = Status::kNo;
+    return answer;
   }
 
   std::vector<std::string> words_;

@@ -40,8 +40,9 @@ void Command::add_json_flag() {
 }
 
 void Command::add_dictionary_flag() {
-  app_.add_option("--dict", setup_flags_.dictionary, "Compiled dictionary, KWG or word list")
-      ->type_name("FILE");
+  app_.add_option("--dict", setup_flags_.dictionary,
+                  "A language, such as french, or a compiled dictionary, KWG or word list")
+      ->type_name("NAME|FILE");
 }
 
 void Command::add_tiles_flag() {
@@ -62,7 +63,8 @@ void Command::add_rules_flags() {
 }
 
 void Command::add_leaves_flag() {
-  app_.add_option("--leaves", setup_flags_.leaves, "Leave values in KLV2 format")
+  app_.add_option("--leaves", setup_flags_.leaves,
+                  "Leave values: KLV2, CSV, or a small model from train")
       ->type_name("FILE");
 }
 

@@ -72,8 +72,7 @@ class Score final : public Command {
     const auto* placement = std::get_if<Placement>(&move);
     if (placement == nullptr) {
       if (const auto* exchange = std::get_if<Exchange>(&move)) {
-        const int unknown_tiles = rack ? 0 : rules->rack_size;
-        const int bag = std::max(0, movers_view(*rules, position).table.bag_size - unknown_tiles);
+        const int bag = movers_view(*rules, position).table.bag_size;
         const auto legal = check_exchange(*rules, bag, rack, *exchange);
         if (!legal) return refused(legal.error(), *rules);
       }

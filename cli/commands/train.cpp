@@ -12,14 +12,17 @@ class Train final : public Command {
  public:
   explicit Train(CLI::App& parent)
       : Command(parent, "train", "Learn leave values and winning chances by self-play",
-                R"(  wordhall train --dict french.whd -o french.klv2
-  wordhall play --dict french.whd --leaves french.klv2)") {
+                R"(  wordhall train --dict french -o french.klv2
+  wordhall play --dict french --leaves french.klv2
+  wordhall train --dict french --small -o french.json)") {
     app()
         .add_option("-o,--output", output_,
                     "The KLV2 file to write. The rest goes in a .json file beside it. Run the same "
                     "command again to resume")
         ->required()
         ->type_name("FILE");
+    app().add_flag("--small", course_.small,
+                   "Write only a fitted model of the leaves, in a few kilobytes of JSON");
     add_number("--games", course_.games, 100, 2'000'000, "How many in all (default 60000)");
     add_seed_flag(course_.seed, "Decides the games (default 0)");
     add_threads_flag(course_.threads, Threads::kAll);
@@ -34,11 +37,19 @@ class Train final : public Command {
     const Lexicon lexicon = WH_TRY(setup.lexicon(rules->tiles));
     Progress progress(true);
     course_.output = output_;
-    if (::isatty(STDERR_FILENO) != 0) remark("Ctrl-C stops; the same command then resumes");
+    if (::isatty(STDERR_FILENO) != 0 && !course_.small)
+      remark("Ctrl-C stops; the same command then resumes");
     course_.on_step = [&](std::string_view step) { progress.begin(step); };
     course_.on_progress = [&](double fraction) { progress.advance(fraction); };
     const int rounds = WH_TRY(training::train(*rules, lexicon, course_));
     progress.clear();
+    if (course_.small) {
+      Output::print(output().json
+                        ? json_line({{"leaves", output_}, {"rounds_played", rounds}})
+                        : text::printable(fmt::format("Wrote {0}. Use --leaves {0}.", output_)) +
+                              '\n');
+      return Status::kSuccess;
+    }
     const std::string model = training::model_path(output_).string();
     Output::print(
         output().json

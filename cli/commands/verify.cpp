@@ -28,14 +28,16 @@ class Verify final : public Command {
     if (output().json) {
       Output::print(json_line({{"file", path_},
                                {"fair", hash.has_value()},
-                               {hash ? "hash" : "reason", hash ? *hash : hash.error().message}}));
+                               {hash ? "hash" : "reason", hash ? *hash : hash.error().message},
+                               {"hash_checked", !hash_.empty()}}));
     } else if (!hash) {
       Output::print(
           fmt::format("The draws are wrong: {}.\n", text::printable(hash.error().message)));
     } else {
       Output::print(fmt::format(
           "Every draw follows from the shuffle hash\n{}\n{}", *hash,
-          hash_.empty() ? "Compare it with the one shown at the start, or give that with --hash.\n"
+          hash_.empty() ? "No hash was checked, so the host could have chosen that shuffle later. "
+                          "Compare it\nwith the one shown at the start, or give that with --hash.\n"
                         : ""));
     }
     return hash ? Status::kSuccess : Status::kNo;

@@ -46,6 +46,12 @@ Status Output::deliver(const Result<Answer>& answer) const {
 
 std::string json_line(const Json& object) { return json::line(object) + '\n'; }
 
+Result<> write_output(const std::string& destination, std::string_view bytes) {
+  if (destination != "-") return write_file(destination, bytes);
+  Output::print(bytes);
+  return {};
+}
+
 void remark(std::string_view message) {
   // Keeps the two streams in order where they share a screen.
   std::ignore = std::fflush(stdout);

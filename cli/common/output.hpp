@@ -36,6 +36,9 @@ struct Output {
 
 std::string json_line(const Json& object);
 
+// To the file, or to standard output if that is "-".
+Result<> write_output(const std::string& destination, std::string_view bytes);
+
 // Says something on standard error.
 void remark(std::string_view message);
 

@@ -81,7 +81,7 @@ Result<Path> Preferences::save() const {
   WH_TRY(Setup({.dictionary = dictionary, .tiles = tiles, .rules = rules, .settings = settings})
              .rules());
   // They will be used from other folders.
-  if (!dictionary.empty()) saved.dictionary = std::filesystem::absolute(dictionary);
+  saved.dictionary = lasting_dictionary_name(dictionary);
   if (names_file(tiles)) saved.tiles = std::filesystem::absolute(tiles);
   if (names_file(rules)) saved.rules = std::filesystem::absolute(rules);
   for (std::string& setting : saved.settings) {

@@ -1,65 +1,26 @@
 #include "cli/common/setup.hpp"
 
-#include "bots/training/course.hpp"
 #include "cli/common/output.hpp"
-#include "engine/base/corpus.hpp"
+#include "cli/common/tile_notices.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/cgp.hpp"
-#include "engine/formats/klv.hpp"
 #include "engine/formats/preset.hpp"
 #include "platform/dictionary_files.hpp"
 
 namespace wordhall::cli {
 namespace {
 
-Result<Json> load_named(std::string_view folder, const std::string& name_or_path) {
-  return names_file(name_or_path) ? read_json_file(name_or_path)
-                                  : corpus::load(folder, name_or_path);
-}
-
-// Replaces a preset's board and tile file names, which are relative to `folder`, by their content.
-Result<> inline_files(Json& preset, const Path& folder) {
-  for (const char* key : {"board", "tiles"}) {
-    const Json name = preset.value(key, Json());
-    if (!name.is_string() || !names_file(name.get<std::string>())) continue;
-    preset[key] = WH_TRY(read_json_file(folder / name.get<std::string>()));
-  }
-  return {};
+bool variant_names_tiles(const Variant& variant) {
+  return !variant.tiles.empty() || !variant.own_tiles.empty() ||
+         language_of_lexicon(variant.lexicon) != nullptr;
 }
 
 }  // namespace
 
-Result<> apply_setting(Json& preset, std::string_view setting) {
-  const std::size_t equals = setting.find('=');
-  if (equals == std::string_view::npos) {
-    return fail("usage", "--set takes KEY=VALUE, such as bingo_bonus=35, not {}",
-                text::quote(setting));
-  }
-  std::string key = text::lower(text::trim(setting.substr(0, equals)));
-  std::ranges::replace(key, '-', '_');
-  const std::string_view value = text::trim(setting.substr(equals + 1));
-  const auto number = text::to_int(value);
-  preset[key] = number ? Json(*number) : Json(value);
-  if (const std::string word = text::lower(value); word == "true" || word == "false")
-    preset[key] = word == "true";
-  return inline_files(preset, {});
-}
-
-Result<Json> load_preset(const std::string& name_or_path) {
-  Json preset = WH_TRY(load_named("rules", name_or_path));
-  WH_TRY(inline_files(preset, Path(name_or_path).parent_path()));
-  return preset;
-}
-
 Result<> check_crossword(const Rules& rules) {
   if (rules.game == GameKind::kCrossword) return {};
   return fail("usage", "this command is for crossword rules, unlike {}", rules.name);
-}
-
-Result<TileSet> load_tiles(const std::string& name_or_path) {
-  const Json tiles = WH_TRY(load_named("tiles", name_or_path.empty() ? "english" : name_or_path));
-  return located(name_or_path, TileSet::from_json(tiles));
 }
 
 Result<Json> Setup::chosen_preset() const {
@@ -82,43 +43,65 @@ Result<std::shared_ptr<const Rules>> Setup::rules(const Variant& variant) {
   return last_rules_.second;
 }
 
-Result<Path> Setup::dictionary_path() const {
-  return flags_.dictionary.empty() ? default_dictionary_path() : Path(flags_.dictionary);
+void Setup::tell(const std::string& notice) {
+  if (!notice.empty() && !is_quiet_ && told_.insert(notice).second) remark(notice);
 }
 
 // A compiled dictionary opens at once. A list has to wait until its tiles are known.
 Result<> Setup::open_dictionary() {
   if (dictionary_file_) return {};
-  const Path path = WH_TRY(dictionary_path());
-  const Blob file = placed(WH_TRY(read_file(path, kMaxDictionaryBytes)));
-  if (is_compiled_dictionary(path, file))
-    lexicon_ = WH_TRY(located(path.string(), Lexicon::open(file)));
+  source_ = WH_TRY(DictionarySource::find(flags_.dictionary));
+  const Blob file = placed(WH_TRY(read_file(source_.path, kMaxDictionaryBytes)));
+  is_compiled_ = is_compiled_dictionary(source_.path, file);
+  if (is_compiled_) lexicon_ = WH_TRY(located(source_.path.string(), Lexicon::open(file)));
   dictionary_file_ = file;
   return {};
 }
 
 Result<TileSet> Setup::usual_tiles() {
   WH_TRY(open_dictionary());
-  if (flags_.tiles.empty() && lexicon_ && !compiled_here_) return lexicon_->tiles();
-  return load_tiles(flags_.tiles);
+  if (!flags_.tiles.empty()) return load_tiles(flags_.tiles);
+  if (lexicon_ && is_compiled_) return lexicon_->tiles();
+  return load_tiles(source_.language != nullptr ? source_.language->tiles : "");
 }
 
 Result<Lexicon> Setup::lexicon() { return lexicon(WH_TRY(usual_tiles())); }
 
 Result<Lexicon> Setup::lexicon(const TileSet& tiles) {
   WH_TRY(open_dictionary());
-  if (lexicon_ && lexicon_->alphabet().same_letters(tiles.alphabet())) return *lexicon_;
-  if (lexicon_ && !compiled_here_) {
-    return fail("wrong-tiles",
-                "the dictionary {} is for {} tiles, not {}; name another with --dict",
-                lexicon_->name(), lexicon_->tiles().name(), tiles.name());
+  if (!lexicon_ || !lexicon_->alphabet().same_letters(tiles.alphabet())) {
+    if (lexicon_ && is_compiled_) {
+      const Language* language = language_named(tiles.name());
+      return fail("wrong-tiles",
+                  "the dictionary {} is for {} tiles, not {}; name another with --dict{}",
+                  lexicon_->name(), lexicon_->tiles().name(), tiles.name(),
+                  language != nullptr ? ", as in --dict " + language->name : "");
+    }
+    lexicon_ = WH_TRY(compile_list(tiles));
   }
-  const Path path = WH_TRY(dictionary_path());
-  Lexicon compiled = WH_TRY(compile_cached(path, dictionary_file_.value_or(Blob()), tiles, remark));
+  Lexicon found = lexicon_.value_or(Lexicon());
+  if (std::exchange(tiles_checked_, tiles.name()) != tiles.name()) tell(mismatch_of(tiles, found));
+  if (!asked_lexicon_.empty() && !are_same_lexicon(asked_lexicon_, found.name())) {
+    tell(fmt::format(
+        "the position asks for the lexicon {}, but {} is in use; name that list with --dict",
+        text::quote(asked_lexicon_), found.name()));
+  }
+  return found;
+}
+
+Result<Lexicon> Setup::compile_list(const TileSet& tiles) {
+  Lexicon compiled =
+      WH_TRY(compile_cached(source_, dictionary_file_.value_or(Blob()), tiles, remark));
   if (use_ == Use::kLongSearch) compiled = WH_TRY(Lexicon::open(placed(Blob({}, compiled.file()))));
-  lexicon_ = compiled;
-  compiled_here_ = true;
+  if (!flags_name_tiles() && source_.system_list == nullptr && !is_english(compiled) &&
+      !variant_names_tiles(last_rules_.first)) {
+    tell(tiles_taken_for(source_, tiles));
+  }
   return compiled;
+}
+
+bool Setup::flags_name_tiles() const {
+  return !flags_.tiles.empty() || chosen_preset().value_or(Json::object()).contains("tiles");
 }
 
 Result<Values> Setup::values(const TileSet& tiles, const Lexicon& lexicon) const {
@@ -134,27 +117,31 @@ Result<> Setup::check_values(const TileSet& tiles) const {
 Result<Values> Setup::with_given_values(Values values, const TileSet& tiles) const {
   if (flags_.leaves.empty()) return values;
   const Blob file = placed(WH_TRY(read_file(flags_.leaves, kMaxLeavesBytes)));
-  values.is_builtin = false;
-  values.leaves = std::make_shared<const KlvLeaves>(
-      WH_TRY(located(flags_.leaves, KlvLeaves::open(file, tiles))));
-  const Path model = training::model_path(flags_.leaves);
-  if (std::error_code ignored; !std::filesystem::exists(model, ignored)) return values;
-  const Json saved = WH_TRY(read_json_file(model));
-  // Other programs keep their own notes under such names.
-  if (!saved.contains("course")) return values;
-  if (const auto trained = json::string(saved, "tiles"); trained && *trained != tiles.name()) {
-    remark(fmt::format("{} was trained for {} tiles, not {}; `wordhall train` makes better values",
-                       flags_.leaves, *trained, tiles.name()));
-  }
-  values.model = WH_TRY(located(model.string(), PositionModel::from_json(saved)));
-  return values;
+  return with_leaves_from(flags_.leaves, file, tiles, std::move(values));
 }
 
 Result<Setup::Puzzle> Setup::read_position(std::string_view cgp) {
-  Puzzle puzzle{.rules = WH_TRY(rules(WH_TRY(cgp_variant(cgp))))};
+  const Variant variant = WH_TRY(cgp_variant(cgp));
+  Puzzle puzzle{.rules = WH_TRY(rules(variant))};
   WH_TRY(check_crossword(*puzzle.rules));
-  puzzle.position = WH_TRY(parse_cgp(cgp, *puzzle.rules));
+  const Result<Position> position = parse_cgp(cgp, *puzzle.rules);
+  if (!position && position.error().message.find("of this tile set") != std::string::npos) {
+    return fail(position.error().code, "{}; the tiles are {}, and --tiles names others",
+                position.error().message, puzzle.rules->tiles.name());
+  }
+  puzzle.position = WH_TRY(position);
+  asked_lexicon_ = variant.lexicon;
+  if (!variant.lexicon.empty()) tell_if_assumed(variant, *puzzle.rules, "the position");
   return puzzle;
+}
+
+void Setup::tell_if_assumed(const Variant& variant, const Rules& rules, std::string_view what) {
+  const bool dictionary_says =
+      !flags_.dictionary.empty() && (is_compiled_ || source_.language != nullptr);
+  if (variant_names_tiles(variant) || dictionary_says || flags_name_tiles()) return;
+  tell(fmt::format(
+      "{} does not say which tiles it has, so {} ones are assumed; --tiles names others", what,
+      rules.tiles.name()));
 }
 
 Result<Setup::Game> Setup::read_record(const std::string& path, const std::string& encoding) {
@@ -163,17 +150,27 @@ Result<Setup::Game> Setup::read_record(const std::string& path, const std::strin
   }
   const Blob file = WH_TRY(read_file(path, kMaxRecordBytes));
   auto [record, warnings] = WH_TRY(located(path, gcg::read(file.bytes(), encoding)));
-  auto its_rules = WH_TRY(located(path, rules(record.variant)));
+  Variant variant = record.variant;
+  variant.lexicon = record.lexicon;
+  auto its_rules = WH_TRY(located(path, rules(variant)));
+  for (const gcg::Turn& turn : record.turns) {
+    if (turn.kind != gcg::Kind::kPlay) continue;
+    WH_TRY(coded("bad-gcg", located(fmt::format("{}: line {}", path, turn.line),
+                                    check_letters(turn.tiles, its_rules->tiles))));
+  }
+  tell_if_assumed(variant, *its_rules, "a record");
   return Game{
       .record = std::move(record), .warnings = std::move(warnings), .rules = std::move(its_rules)};
 }
 
 Result<Lexicon> Setup::lexicon_for_record(const Rules& rules) {
-  Lexicon found = WH_TRY(lexicon(rules.tiles));
-  if (!flags_.dictionary.empty() || rules.tiles.name().starts_with(found.tiles().name()))
-    return found;
-  return fail("wrong-tiles", "the game has {} tiles; name its dictionary with --dict",
-              rules.tiles.name());
+  WH_TRY(open_dictionary());
+  if (flags_.dictionary.empty() && lexicon_ &&
+      !rules.tiles.name().starts_with(lexicon_->tiles().name())) {
+    return fail("wrong-tiles", "the game has {} tiles; name its dictionary with --dict",
+                rules.tiles.name());
+  }
+  return lexicon(rules.tiles);
 }
 
 }  // namespace wordhall::cli

@@ -2,14 +2,16 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "cli/common/data_files.hpp"
 #include "engine/crossword/position.hpp"
 #include "engine/evaluation/values.hpp"
 #include "engine/formats/gcg.hpp"
 #include "engine/lexicon/lexicon.hpp"
-#include "platform/files.hpp"
+#include "platform/dictionary_source.hpp"
 
 namespace wordhall::cli {
 
@@ -22,29 +24,20 @@ struct SetupFlags {
   std::string leaves;
 };
 
-// Built-in names have neither sign.
-inline bool names_file(std::string_view name) {
-  return name.find_first_of("./") != std::string_view::npos;
-}
-
-// A built-in name or a file; English if it is empty.
-Result<TileSet> load_tiles(const std::string& name_or_path);
-
-// Likewise. Board and tile files that it names are read into it, as they are by `apply_setting`.
-Result<Json> load_preset(const std::string& name_or_path);
-// `setting` is KEY=VALUE.
-Result<> apply_setting(Json& preset, std::string_view setting);
-
 Result<> check_crossword(const Rules& rules);
 
 // Turns the flags into rules and data. A flag wins over what a position or record says, and that
-// wins over the dictionary's own tile set and the default preset.
+// wins over the dictionary's own tile set and the default preset. What had to be assumed, or does
+// not belong together, is said once on standard error.
 class Setup {
  public:
   // A few milliseconds more at the start make a long search about a tenth faster.
   enum class Use : bool { kBrief, kLongSearch };
 
   explicit Setup(SetupFlags flags, Use use = Use::kBrief) : flags_(std::move(flags)), use_(use) {}
+
+  // For a bot, whose tiles are the host's affair.
+  void keep_quiet() { is_quiet_ = true; }
 
   // The same object for as long as the variant stays the same.
   Result<std::shared_ptr<const Rules>> rules(const Variant& variant = {});
@@ -53,7 +46,6 @@ class Setup {
   Result<Lexicon> lexicon();
   // Fails with the code "wrong-tiles" if the dictionary has other letters.
   Result<Lexicon> lexicon(const TileSet& tiles);
-  [[nodiscard]] Result<Path> dictionary_path() const;
   // Finds a missing or damaged file early, without compiling a list.
   Result<> open_dictionary();
 
@@ -79,7 +71,11 @@ class Setup {
 
  private:
   [[nodiscard]] Result<Json> chosen_preset() const;
+  [[nodiscard]] bool flags_name_tiles() const;
   Result<TileSet> usual_tiles();
+  Result<Lexicon> compile_list(const TileSet& tiles);
+  void tell(const std::string& notice);
+  void tell_if_assumed(const Variant& variant, const Rules& rules, std::string_view what);
   [[nodiscard]] Result<Values> with_given_values(Values values, const TileSet& tiles) const;
 
   [[nodiscard]] Blob placed(const Blob& file) const {
@@ -88,10 +84,15 @@ class Setup {
 
   SetupFlags flags_;
   Use use_;
+  DictionarySource source_;
   std::optional<Blob> dictionary_file_;
   std::optional<Lexicon> lexicon_;
-  bool compiled_here_ = false;  // From a list, so it can be compiled again for other tiles.
+  bool is_compiled_ = false;  // Otherwise it is a list, which can be compiled for any tiles.
   std::pair<Variant, std::shared_ptr<const Rules>> last_rules_;
+  std::string asked_lexicon_;  // By the last position.
+  std::string tiles_checked_;
+  std::set<std::string> told_;
+  bool is_quiet_ = false;
 };
 
 }  // namespace wordhall::cli

@@ -63,6 +63,9 @@ std::string audit_as_text(const Rules& rules, const gcg::Record& record, const g
       if (turn.total) row += fmt::format(" {}", *turn.total);
       if (colour) row = fmt::format("\x1B[1;31m{}\x1B[0m", row);
     }
+    if (const gcg::Player* challenger = gcg::challenger_who_paid(record, turn))
+      row += text::printable(
+          fmt::format("  <- at the table, {:+} for {}", -turn.score, challenger->nick));
     page += row + '\n';
   }
   page += '\n' + draw_board(rules, audit.board, {}, colour) + '\n';

@@ -71,9 +71,7 @@ Result<> Entrant::read_level(std::string_view spec, SetupFlags flags, const Rule
   Setup setup(flags);
   WH_TRY(setup.check_values(rules.tiles));
   if (!flags.dictionary.empty()) WH_TRY(setup.lexicon(rules.tiles));
-  if (std::error_code ignored;
-      flags.dictionary.empty() && std::filesystem::is_regular_file(usual_dictionary, ignored))
-    flags.dictionary = usual_dictionary;
+  if (flags.dictionary.empty()) flags.dictionary = lasting_dictionary_name(usual_dictionary);
   if (!flags.dictionary.empty()) bot_arguments_.push_back("--dict=" + flags.dictionary);
   if (!flags.leaves.empty()) bot_arguments_.push_back("--leaves=" + flags.leaves);
   return {};

@@ -24,9 +24,8 @@ std::vector<std::string> bot_arguments(const protocol::Address& address, const S
                                         "--reconnect-seconds=0"};
   if (address.needs_tls) arguments.push_back("--fingerprint=" + address.fingerprint);
   // A pipe cannot be read twice, so then the bots download the dictionary as anyone would.
-  if (std::error_code ignored; std::filesystem::is_regular_file(flags.dictionary, ignored)) {
-    arguments.push_back("--dict=" + std::filesystem::canonical(flags.dictionary).string());
-  }
+  if (const std::string dictionary = lasting_dictionary_name(flags.dictionary); !dictionary.empty())
+    arguments.push_back("--dict=" + dictionary);
   if (!flags.leaves.empty()) arguments.push_back("--leaves=" + flags.leaves);
   return arguments;
 }

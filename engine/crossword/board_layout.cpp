@@ -37,11 +37,13 @@ std::optional<BoardLayout> find_builtin(Predicate is_wanted) {
 }  // namespace
 
 Result<BoardLayout> BoardLayout::from_json(const Json& json, UnknownKeys unknown) {
-  WH_TRY(
-      json::check_format(json, kLayoutVersion, unknown, {"name", "record_name", "start", "rows"}));
+  WH_TRY(json::check_format(json, kLayoutVersion, unknown,
+                            {"name", "record_name", "other_names", "start", "rows"}));
   BoardLayout layout;
   layout.name_ = text::printable(WH_TRY(json::string(json, "name", "custom")));
   layout.record_name_ = text::printable(WH_TRY(json::string(json, "record_name", layout.name_)));
+  if (json.contains("other_names"))
+    layout.other_names_ = WH_TRY(json::strings(json, "other_names"));
   const std::vector<std::string> rows = WH_TRY(json::strings(json, "rows"));
   if (rows.empty() || rows.size() > kMaxBoardSize) {
     return fail("bad-board", "a board has 1 to {} rows, not {}", kMaxBoardSize, rows.size());
@@ -101,7 +103,8 @@ Result<BoardLayout> BoardLayout::builtin(std::string_view name) {
   const auto file = corpus::load("boards", name);
   if (file) return from_json(*file);
   const auto layout = find_builtin([&](const BoardLayout& candidate) {
-    return text::lower(candidate.record_name_) == text::lower(name);
+    return text::lower(candidate.record_name_) == text::lower(name) ||
+           std::ranges::count(candidate.other_names_, text::lower(name)) > 0;
   });
   if (!layout) return tl::unexpected(file.error());
   return *layout;

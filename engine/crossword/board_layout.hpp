@@ -47,6 +47,7 @@ class BoardLayout {
 
   std::string name_;
   std::string record_name_;
+  std::vector<std::string> other_names_;  // In lower case. They are read, but never written.
   int rows_ = 0;
   int columns_ = 0;
   Square start_;

@@ -65,6 +65,7 @@ void Playout::deal(const Rack& last_kept) {
     if (!table()[seat].resigned) rack = std::exchange(known, {});
     rack.add(draw(seat, table()[seat].rack_size - rack.size()));
   }
+  racks_[index(first_)].add(draw(first_, table()[first_].rack_size - view_.rack.size()));
 }
 
 Rack Playout::draw(Seat seat, int count) {

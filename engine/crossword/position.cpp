@@ -10,9 +10,12 @@ View movers_view(const Rules& rules, const Position& position) {
             .rack = position.racks[0]};
   const int unseen = view.unseen(rules.tiles).total();
   const int opponents = std::min(unseen, rules.rack_size);
-  view.table.seats.push_back({.score = position.scores[0], .rack_size = view.rack.size()});
+  // A rack is short only once the bag is empty. Before that, the position names only some of it.
+  const int unnamed = std::clamp(rules.rack_size - view.rack.size(), 0, unseen - opponents);
+  view.table.seats.push_back(
+      {.score = position.scores[0], .rack_size = view.rack.size() + unnamed});
   view.table.seats.push_back({.score = position.scores[1], .rack_size = opponents});
-  view.table.bag_size = unseen - opponents;
+  view.table.bag_size = unseen - opponents - unnamed;
   return view;
 }
 
@@ -30,6 +33,9 @@ Result<Position> as_endgame(const Rules& rules, const Position& position) {
                 "the bag is not empty: {} are off the board and the mover's rack, more than a rack "
                 "holds; use `moves --simulate` until it is",
                 text::counted(view.unseen(rules.tiles).total(), "tile"));
+  }
+  if (const int held = view.table.seats[0].rack_size; held > view.rack.size()) {
+    return fail("bad-position", "the player to move must hold {} tiles; give the whole rack", held);
   }
   const std::optional<Position> endgame = endgame_seen_in(rules, view);
   if (!endgame) return fail("bad-position", "the game is over: the opponent has no tiles left");

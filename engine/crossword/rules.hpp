@@ -43,7 +43,7 @@ struct Rules {
   TileSet tiles;
   int min_players = 1;
   int max_players = kMaxCrosswordPlayers;
-  int rack_size = kMaxRackSize;
+  int rack_size = kUsualRack;
   int bingo_bonus = 0;       // For playing `rack_size` tiles at once.
   int exchange_minimum = 0;  // The fewest tiles in the bag that allow an exchange.
   int scoreless_rounds = 1;  // Rounds without a play that end the game; 0 for never.

@@ -36,6 +36,10 @@ struct View {
   [[nodiscard]] bool has_turn() const {
     return !table.ending && !table.review && seat == table.to_move;
   }
+  // A position may name only some of the rack.
+  [[nodiscard]] bool lacks_own_tiles() const {
+    return seat && table[*seat].rack_size > rack.size();
+  }
   // The bag and the other racks together.
   [[nodiscard]] TileCounts unseen(const TileSet& tiles) const;
   bool operator==(const View&) const = default;

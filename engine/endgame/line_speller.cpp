@@ -110,12 +110,12 @@ void LineSpeller::record(const Stem& stem, int placed, int end) {
     multiplier *= spot.premium.word;
     crossings += spot.crossed ? (spot.points + points) * spot.premium.word : 0;
   }
+  const int bonus = placed == rules_.rack_size ? rules_.bingo_bonus : 0;
   plays_->push_back({.tiles = stem.tiles,
                      .leave = stem.rest,
                      .fresh = fresh & 0xFFFFFFU,
                      .line = static_cast<std::uint8_t>(number_),
-                     .score = (word * multiplier) + crossings +
-                              (placed == rules_.rack_size ? rules_.bingo_bonus : 0)});
+                     .score = ((word * multiplier) + crossings + bonus) & 0x7FFFFF});
 }
 
 }  // namespace wordhall::endgame

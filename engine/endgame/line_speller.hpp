@@ -9,12 +9,13 @@ namespace wordhall::endgame {
 
 // A play in 16 bytes. One with no fresh squares is a pass.
 struct LinePlay {
-  std::array<Tile, kMaxRackSize> tiles{};
+  std::array<Tile, kLargestRack> tiles{};
   Held leave = 0;
   std::uint32_t fresh : 24 = 0;
   std::uint32_t line : 8 = 0;
-  int score = 0;
+  int score : 24 = 0;
 };
+static_assert(sizeof(LinePlay) == 16);
 
 // Finds every play of one hand along a line, by walking the word graph.
 class LineSpeller {
@@ -33,7 +34,7 @@ class LineSpeller {
   // A word so far. Its beginnings depend only on the rack, so they are listed once for all lines.
   struct Stem {
     WordGraph::Node node;
-    std::array<Tile, kMaxRackSize> tiles{};
+    std::array<Tile, kLargestRack> tiles{};
     Held rest = 0;
   };
   struct Waiting {
@@ -41,7 +42,7 @@ class LineSpeller {
     int placed = 0;
     int position = 0;
   };
-  using StemsByLength = std::array<std::vector<Stem>, kMaxRackSize + 1>;
+  using StemsByLength = std::array<std::vector<Stem>, kLargestRack + 1>;
 
   template <class Visit>
   void grow(const Stem& stem, int placed, LetterSet allowed, Visit visit) const;
@@ -62,7 +63,7 @@ class LineSpeller {
   int number_ = 0;
   int start_ = 0;
   std::vector<LinePlay>* plays_ = nullptr;
-  std::array<Waiting, std::size_t{kMaxRackSize} * (kMaxLetters + kMaxRackSize)> stack_;
+  std::array<Waiting, std::size_t{kLargestRack} * (kMaxLetters + kLargestRack)> stack_;
 };
 
 }  // namespace wordhall::endgame

@@ -48,7 +48,7 @@ class PlayMemo {
     ++spelled_;
     entry.count = static_cast<std::uint32_t>(plays_.size()) - entry.first;
     for (const LinePlay& play : plays(entry)) {
-      if (play.leave == 0) entry.best_out = std::max(entry.best_out, play.score);
+      if (play.leave == 0) entry.best_out = std::max(entry.best_out, int{play.score});
     }
     return entry;
   }

@@ -19,7 +19,7 @@ class Prospects {
 
   void add(const LinePlay& play) {
     int& best = best_[hand_[held_ ^ play.leave].usual];
-    best = std::max(best, play.score);
+    best = std::max(best, int{play.score});
   }
 
   // Call once all plays are added.

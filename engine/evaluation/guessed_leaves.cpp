@@ -19,14 +19,14 @@ GuessedLeaves::GuessedLeaves(const TileSet& tiles) : vowels_(tiles.vowels()) {
     const double share = 100 * tiles.counts()[tile] / total;
     const double first = std::min(share, 8.0) * 0.35 - std::min(tiles.points(tile), 8) * 0.4 - 0.8;
     const double repeat = share > 10 ? 3.5 : 5.5;
-    for (int copy = 0; copy < kMaxRackSize; ++copy) {
+    for (int copy = 0; copy < kLargestRack; ++copy) {
       copies_[index(tile)][copy] =
           Equity::rounded(tile == kBlank ? 24.0 / (1 + copy) : first - (copy * repeat));
     }
   }
   if (vowels_.empty()) return;
-  for (int vowels = 0; vowels <= kMaxRackSize; ++vowels) {
-    for (int consonants = 0; consonants <= kMaxRackSize; ++consonants) {
+  for (int vowels = 0; vowels <= kLargestRack; ++vowels) {
+    for (int consonants = 0; consonants <= kLargestRack; ++consonants) {
       balance_[vowels][consonants] = Equity::rounded(balance_value(vowels, consonants));
     }
   }
@@ -51,23 +51,25 @@ void GuessedLeaves::evaluate(std::span<const SubsetStep> steps, std::span<Equity
 }
 
 void StretchedLeaves::evaluate(std::span<const SubsetStep> steps, std::span<Equity> values) const {
-  InlineVector<SubsetStep, kMaxSubsets> known;
-  known.push_back({});
+  std::array<SubsetStep, kMaxSubsets> known{};
+  std::array<std::uint8_t, kMaxSubsets> known_size{};
   std::array<std::uint8_t, kMaxSubsets> known_part{};
+  std::size_t count = 1;
   values[0] = {};
   for (std::size_t i = 1; i < steps.size(); ++i) {
     SubsetStep step = steps[i];
     values[i] = values[step.parent];
     step.parent = known_part[i] = known_part[step.parent];
-    if (step.earlier_copies >= trained_with_[step.added]) {
+    if (step.earlier_copies >= trained_with_[step.added] || known_size[step.parent] == longest_) {
       values[i] += guessed_.worth_of(step);
     } else {
-      known_part[i] = static_cast<std::uint8_t>(known.size());
-      known.push_back(step);
+      known_part[i] = static_cast<std::uint8_t>(count);
+      known_size[count] = static_cast<std::uint8_t>(known_size[step.parent] + 1);
+      known[count++] = step;
     }
   }
   std::array<Equity, kMaxSubsets> known_values;
-  trained_->evaluate({known.begin(), known.end()}, std::span(known_values).first(known.size()));
+  trained_->evaluate(std::span(known).first(count), std::span(known_values).first(count));
   for (std::size_t i = 1; i < steps.size(); ++i) values[i] += known_values[known_part[i]];
 }
 

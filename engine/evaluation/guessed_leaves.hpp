@@ -20,17 +20,21 @@ class GuessedLeaves final : public Leaves {
   }
 
  private:
-  std::array<std::array<Equity, kMaxRackSize>, kMaxLetters + 1> copies_{};
-  std::array<std::array<Equity, kMaxRackSize + 1>, kMaxRackSize + 1> balance_{};
+  std::array<std::array<Equity, kLargestRack>, kMaxLetters + 1> copies_{};
+  std::array<std::array<Equity, kLargestRack + 1>, kLargestRack + 1> balance_{};
   LetterSet vowels_;
 };
 
-// Values that were trained with fewer copies of some tiles. Only the further copies are guessed.
+// Values that were trained with fewer copies of some tiles, or with a smaller rack. Only the
+// further tiles are guessed.
 class StretchedLeaves final : public Leaves {
  public:
   StretchedLeaves(std::shared_ptr<const Leaves> trained, const TileCounts& trained_with,
-                  const TileSet& tiles)
-      : trained_(std::move(trained)), trained_with_(trained_with), guessed_(tiles) {}
+                  const TileSet& tiles, int longest = kLargestRack)
+      : trained_(std::move(trained)),
+        trained_with_(trained_with),
+        guessed_(tiles),
+        longest_(longest) {}
 
   void evaluate(std::span<const SubsetStep> steps, std::span<Equity> values) const override;
 
@@ -38,6 +42,7 @@ class StretchedLeaves final : public Leaves {
   std::shared_ptr<const Leaves> trained_;
   TileCounts trained_with_;
   GuessedLeaves guessed_;
+  int longest_;  // Of the trained leaves.
 };
 
 }  // namespace wordhall

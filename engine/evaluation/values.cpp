@@ -2,6 +2,7 @@
 
 #include "engine/base/corpus.hpp"
 #include "engine/base/json.hpp"
+#include "engine/evaluation/fitted_leaves.hpp"
 #include "engine/evaluation/guessed_leaves.hpp"
 #include "engine/formats/klv.hpp"
 
@@ -48,15 +49,30 @@ Trained nearest_to(const Lexicon& lexicon) {
   return nearest;
 }
 
+std::shared_ptr<const Leaves> fitted_or_guessed(const TileSet& tiles) {
+  const auto fitted =
+      corpus::load("leaves", tiles.leaves().empty() ? tiles.name() : tiles.leaves())
+          .and_then([&](const Json& json) { return FittedLeaves::from_json(json, tiles); });
+  if (fitted) return std::make_shared<const FittedLeaves>(*fitted);
+  return std::make_shared<const GuessedLeaves>(tiles);
+}
+
 }  // namespace
 
 Values Values::under(const Rules& rules) const {
   constexpr int kUsualBonus = 50;
   constexpr int kPercentWithNoBonus = 20;
-  if (!is_builtin || rules.bingo_bonus >= kUsualBonus) return *this;
+  if (!is_builtin) return *this;
+  Values suited = *this;
+  if (rules.rack_size > kUsualRack) {
+    suited.leaves = std::make_shared<const StretchedLeaves>(leaves, rules.tiles.counts(),
+                                                            rules.tiles, kUsualRack - 1);
+  }
+  if (rules.bingo_bonus >= kUsualBonus) return suited;
   const int percent =
       kPercentWithNoBonus + ((100 - kPercentWithNoBonus) * rules.bingo_bonus / kUsualBonus);
-  Values toned{.leaves = std::make_shared<const ScaledLeaves>(leaves, percent), .model = model};
+  Values toned{.leaves = std::make_shared<const ScaledLeaves>(suited.leaves, percent),
+               .model = model};
   if (2 * rules.bingo_bonus >= kUsualBonus) return toned;
   // Most of what the model has learned of the board is about bingos.
   toned.model = PositionModel::untrained();
@@ -82,7 +98,7 @@ Values builtin_values(const TileSet& tiles, const Lexicon& lexicon,
   Values values{.model = PositionModel::from_json(trained.json).value(), .is_builtin = true};
   const TileSet usual = TileSet::builtin(trained.json.at("tiles").get<std::string>()).value();
   if (tiles.leaves() != usual.name() || !tiles.alphabet().same_letters(usual.alphabet())) {
-    values.leaves = std::make_shared<const GuessedLeaves>(tiles);
+    values.leaves = fitted_or_guessed(tiles);
     return values;
   }
   const Blob file = place(Blob({}, corpus::leave_table(trained.name)));

@@ -17,7 +17,7 @@ struct Values {
   bool is_builtin = false;
 
   // The built-in values count on the usual bonus for a bingo, so with a smaller one they are toned
-  // down. Any others are taken as they are.
+  // down. They are stretched over a larger rack. Any others are taken as they are.
   [[nodiscard]] Values under(const Rules& rules) const;
 };
 
@@ -25,9 +25,9 @@ struct Values {
 // dictionary.
 std::vector<std::string> two_letter_words(const Lexicon& lexicon);
 
-// The trained values in corpus/values/ that suit best. Tiles that name none get guessed leaves and
-// the English model, whose features mean the same in any language. `place` may move the table of
-// leaves to faster memory.
+// The trained values in corpus/values/ that suit best. Other tiles get their language's leaves from
+// corpus/leaves/, or else guessed ones, and the English model, whose features mean the same in any
+// language. `place` may move the table of leaves to faster memory.
 Values builtin_values(const TileSet& tiles, const Lexicon& lexicon,
                       const std::function<Blob(const Blob&)>& place = std::identity());
 

@@ -1,6 +1,9 @@
 #include "engine/formats/cgp.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/formats/cgp_equipment.hpp"
+#include "engine/formats/preset.hpp"
+#include "engine/tiles/language.hpp"
 
 namespace wordhall {
 namespace {
@@ -33,10 +36,11 @@ Result<Fields> split_fields(std::string_view line) {
   return fields;
 }
 
-Result<> read_row(std::string_view text, int row, const Rules& rules, Board& board) {
+Result<> read_row(std::string_view text, int row, const Rules& rules, Spelling spelling,
+                  Board& board) {
   int column = 0;
   int gap = 0;
-  for (const Glyph& glyph : rules.alphabet().read(text)) {
+  for (const Glyph& glyph : rules.alphabet().read(text, spelling)) {
     if (glyph.other >= U'0' && glyph.other <= U'9') {
       gap = std::min((gap * 10) + static_cast<int>(glyph.other - U'0'), 999);
       continue;
@@ -51,6 +55,21 @@ Result<> read_row(std::string_view text, int row, const Rules& rules, Board& boa
   if (column + gap == rules.layout.columns()) return {};
   return fail("", "{} adds up to {} squares, not {}", text::quote(text), column + gap,
               rules.layout.columns());
+}
+
+// People leave out the brackets of [CH], which shows when the row is then too long.
+Result<> read_row(std::string_view text, int row, const Rules& rules, Board& board) {
+  Board exact = board;
+  Result<> read = read_row(text, row, rules, Spelling::kExact, exact);
+  if (!read) return read_row(text, row, rules, Spelling::kLoose, board) ? Result<>() : read;
+  board = exact;
+  return {};
+}
+
+// Likewise.
+Result<Rack> read_position_rack(std::string_view text, const Rules& rules) {
+  const Rack exact = WH_TRY(rules.alphabet().read_rack(text, Spelling::kExact));
+  return exact.size() > rules.rack_size ? rules.alphabet().read_rack(text) : exact;
 }
 
 Result<std::array<std::string_view, 2>> pair_of(std::string_view field, std::string_view example) {
@@ -86,7 +105,7 @@ Result<Position> read_position(const Fields& fields, const Rules& rules) {
   const auto racks = WH_TRY(located("racks", pair_of(fields.racks, "AEINRST/")));
   const auto scores = WH_TRY(located("scores", pair_of(fields.scores, "0/32")));
   for (const int player : {0, 1}) {
-    position.racks[player] = WH_TRY(located("racks", rules.alphabet().read_rack(racks[player])));
+    position.racks[player] = WH_TRY(located("racks", read_position_rack(racks[player], rules)));
     if (position.racks[player].size() > rules.rack_size) {
       return fail("", "the rack {} has more than {} tiles", text::quote(racks[player]),
                   rules.rack_size);
@@ -109,7 +128,8 @@ std::string write_row(const Board::Row& squares, const Rules& rules) {
   for (const auto* at = squares.begin(); at != end;) {
     const auto* stop =
         std::find_if(at, end, [&](Tile tile) { return tile.empty() != at->empty(); });
-    row += at->empty() ? std::to_string(stop - at) : rules.alphabet().write(std::span(at, stop));
+    row += at->empty() ? std::to_string(stop - at)
+                       : rules.alphabet().write(std::span(at, stop), Spelling::kExact);
     at = stop;
   }
   return row;
@@ -129,14 +149,19 @@ Result<Variant> cgp_variant(std::string_view line) {
     std::string_view ahead = rest;
     const std::string_view operand = text::take_token(ahead);
     if (opcode == "lex" || opcode == "gid") rest = ahead;  // A name that may look like an opcode.
+    if (opcode == "lex") variant.lexicon = operand;
+    if (opcode == "bdef") variant.own_board = WH_TRY(read_board_definition(operand));
+    if (opcode == "ldef") variant.own_tiles = WH_TRY(read_tiles_definition(operand));
     if (opcode == "ld") variant.tiles = operand;
     if (opcode == "bdn") variant.board = operand;
     if (opcode == "var") variant.game_type = operand;
-    if (opcode != "bb" && opcode != "etl") continue;
+    if (opcode != "bb" && opcode != "etl" && opcode != "rs") continue;
     const auto number = text::to_int(operand);
     if (!number)
       return fail("bad-position", "{} takes a number, not {}", opcode, text::quote(operand));
-    (opcode == "bb" ? variant.bingo_bonus : variant.exchange_minimum) = number;
+    if (opcode == "bb") variant.bingo_bonus = number;
+    if (opcode == "etl") variant.exchange_minimum = number;
+    if (opcode == "rs") variant.rack_size = number;
   }
   return variant;
 }
@@ -155,18 +180,26 @@ std::string to_cgp(const Board& board, const Rules& rules) {
 
 std::string to_cgp(const Position& position, const Rules& rules, std::string_view lexicon) {
   std::string line = to_cgp(position.board, rules);
-  line += fmt::format(" {}/{} {}/{} {}", rules.alphabet().write(position.racks[0]),
-                      rules.alphabet().write(position.racks[1]), position.scores[0],
-                      position.scores[1], position.scoreless_turns);
+  line +=
+      fmt::format(" {}/{} {}/{} {}", rules.alphabet().write(position.racks[0], Spelling::kExact),
+                  rules.alphabet().write(position.racks[1], Spelling::kExact), position.scores[0],
+                  position.scores[1], position.scoreless_turns);
   const auto add = [&](std::string_view opcode, std::string operand, std::string_view usual) {
     std::ranges::replace_if(operand, [](char c) { return c == ' ' || c == ';'; }, '_');
     if (operand != usual) line += fmt::format(" {} {};", opcode, operand);
   };
   add("lex", std::string(lexicon), "");
-  add("ld", rules.tiles.name(), "english");
-  add("bdn", rules.layout.record_name(), "CrosswordGame");
+  const Language* implied = language_of_lexicon(lexicon);
+  const Equipment tiles = equipment_of(rules.tiles);
+  const Equipment board = equipment_of(rules.layout);
+  add("ld", tiles.name, implied == nullptr || implied->tiles == "english" ? "english" : "");
+  add("ldef", tiles.definition, "");
+  add("bdn", board.name, "CrosswordGame");
+  add("bdef", board.definition, "");
+  add("rs", std::to_string(rules.rack_size), "7");
   add("bb", std::to_string(rules.bingo_bonus), "50");
-  add("etl", std::to_string(rules.exchange_minimum), "7");
+  add("etl", std::to_string(rules.exchange_minimum),
+      usual_exchange_minimum(rules.tiles) == kUsualRack ? "7" : "");
   add("mcnz", std::to_string(2 * rules.scoreless_rounds), "6");
   return line;
 }

@@ -23,8 +23,10 @@ enum class Kind : std::uint8_t {
   kTimePenalty,
 };
 
-// GCG writes a turn that was taken away as a pass, so our records tell them apart by a note.
-inline constexpr std::string_view kLostToChallenge = "The turn was lost to a failed challenge.";
+// GCG writes a turn that was taken away as a pass, so records tell them apart by a note. The first
+// line of this one is Macondo's.
+inline constexpr std::string_view kLostToChallenge =
+    "#unsuccessful-challenge\nThe turn was lost to a failed challenge.";
 inline constexpr std::string_view kLostToClock = "The turn was lost to the clock.";
 
 struct Player {
@@ -73,5 +75,14 @@ std::string write(const Record& record);
 
 // What stands between the rack and the score: "8D WINDY", "-QO", "(challenge)".
 std::string action_of(const Turn& turn);
+
+// A pass that the player did not choose.
+bool is_forced(const Turn& turn);
+
+// Other programs know only a bonus for the player whose word stood, so a challenger's loss is
+// written as one, with this note.
+std::string challenge_cost_note(std::string_view challenger, int points);
+// The player whom such a note names, if the turn has one.
+const Player* challenger_who_paid(const Record& record, const Turn& turn);
 
 }  // namespace wordhall::gcg

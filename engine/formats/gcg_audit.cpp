@@ -10,9 +10,10 @@ namespace {
 
 class Auditor {
  public:
-  Auditor(const Record& record, const Rules& rules, const Lexicon* lexicon)
+  Auditor(const Record& record, const Rules& rules, const Lexicon* lexicon, Spelling spelling)
       : record_(record), rules_(rules), lexicon_(lexicon), drift_(record.players.size()) {
     audit_.totals.resize(record.players.size());
+    audit_.spelling = spelling;
   }
 
   Result<Audit> run() && {
@@ -20,6 +21,12 @@ class Auditor {
       line_ = turn.line;
       const int score = WH_TRY(located(fmt::format("line {}", line_), rescore(turn)));
       book(turn, score);
+    }
+    for (const Turn& turn : record_.turns) {
+      const Player* challenger = challenger_who_paid(record_, turn);
+      if (challenger == nullptr) continue;
+      audit_.totals[player_of(turn)] -= turn.score;
+      audit_.totals[challenger - record_.players.data()] -= turn.score;
     }
     return std::move(audit_);
   }
@@ -30,6 +37,10 @@ class Auditor {
     Play play;
     int score = 0;
   };
+
+  [[nodiscard]] std::size_t player_of(const Turn& turn) const {
+    return std::ranges::find(record_.players, turn.nick, &Player::nick) - record_.players.begin();
+  }
 
   void warn(std::string_view message) {
     audit_.warnings.push_back(fmt::format("line {}: {}", line_, message));
@@ -57,8 +68,8 @@ class Auditor {
   }
 
   Result<int> play(const Turn& turn) {
-    const Placement placement{.at = turn.at,
-                              .tiles = WH_TRY(parse_word(turn.tiles, rules_.alphabet()))};
+    const Placement placement{
+        .at = turn.at, .tiles = WH_TRY(parse_word(turn.tiles, rules_.alphabet(), audit_.spelling))};
     const auto play = lay_out(rules_.layout, audit_.board, placement);
     if (!play) {
       return fail("", "{} cannot be played: {}", text::quote(action_of(turn)),
@@ -80,7 +91,7 @@ class Auditor {
   }
 
   void check_rack(const Turn& turn, const Rack& used) {
-    const auto rack = rules_.alphabet().read_rack(turn.rack);
+    const auto rack = rules_.alphabet().read_rack(turn.rack, audit_.spelling);
     if (!rack) {
       warn(rack.error().message);
     } else if (rack->size() > rules_.rack_size) {
@@ -101,7 +112,7 @@ class Auditor {
 
   // Clubs count a rack once or twice, so either is right.
   void check_rack_value(const Turn& turn) {
-    const auto tiles = rules_.alphabet().read_rack(turn.tiles);
+    const auto tiles = rules_.alphabet().read_rack(turn.tiles, audit_.spelling);
     if (!tiles) {
       warn(tiles.error().message);
       return;
@@ -114,8 +125,7 @@ class Auditor {
 
   // A slip carries on through the running totals, but is reported only where it was made.
   void book(const Turn& turn, int score) {
-    const auto player =
-        std::ranges::find(record_.players, turn.nick, &Player::nick) - record_.players.begin();
+    const std::size_t player = player_of(turn);
     const int total = audit_.totals[player] += score;
     const int carried = drift_[player];
     // One webcast tool writes +0 for a withdrawal, and only restores the total.
@@ -142,7 +152,17 @@ class Auditor {
 }  // namespace
 
 Result<Audit> audit(const Record& record, const Rules& rules, const Lexicon* lexicon) {
-  return coded("bad-gcg", Auditor(record, rules, lexicon).run());
+  Result<Audit> exact = coded("bad-gcg", Auditor(record, rules, lexicon, Spelling::kExact).run());
+  const auto faults = [](const Result<Audit>& audit) {
+    return audit ? audit->warnings.size() : SIZE_MAX;
+  };
+  const auto has_bracket = [](const Turn& turn) {
+    return (turn.rack + turn.tiles).find('[') != std::string::npos;
+  };
+  if (faults(exact) == 0 || std::ranges::any_of(record.turns, has_bracket)) return exact;
+  // A record with no brackets may mean one tile by CH. If so, its racks and sums show it.
+  Result<Audit> loose = Auditor(record, rules, lexicon, Spelling::kLoose).run();
+  return faults(loose) < faults(exact) ? loose : exact;
 }
 
 }  // namespace wordhall::gcg

@@ -18,9 +18,10 @@ struct AuditedTurn {
 
 struct Audit {
   std::vector<AuditedTurn> turns;  // One for each of the record's.
-  std::vector<int> totals;         // One for each of its players.
+  std::vector<int> totals;         // One for each of its players, as the scores stood at the table.
   std::vector<std::string> warnings;
   Board board;
+  Spelling spelling = Spelling::kExact;  // Loose if the record leaves out the brackets of [CH].
 };
 
 // Plays a record through, scoring each play afresh. What happened at the table stands: miscounts,

@@ -12,8 +12,8 @@ namespace {
 // Follows a record that the audit has passed.
 class Replayer {
  public:
-  Replayer(const Record& record, const Rules& rules, const Lexicon& lexicon)
-      : record_(record), rules_(rules), lexicon_(lexicon) {
+  Replayer(const Record& record, const Rules& rules, const Lexicon& lexicon, Spelling spelling)
+      : record_(record), rules_(rules), lexicon_(lexicon), spelling_(spelling) {
     crossword::evolve(rules, table_,
                       event::Started{.players = static_cast<int>(record.players.size())});
     for (int seat = 0; seat < table_.seats.size(); ++seat) {
@@ -53,12 +53,12 @@ class Replayer {
   void decide(std::size_t number, Seat seat, int score) {
     const Turn& turn = record_.turns[number];
     table_.to_move = seat;
-    Decision& decision = decisions_.emplace_back(
-        Decision{.turn = number,
-                 .view = {.table = table_,
-                          .seat = seat,
-                          .rack = rules_.alphabet().read_rack(turn.rack).value_or(Rack())},
-                 .score = score});
+    Decision& decision = decisions_.emplace_back(Decision{
+        .turn = number,
+        .view = {.table = table_,
+                 .seat = seat,
+                 .rack = rules_.alphabet().read_rack(turn.rack, spelling_).value_or(Rack())},
+        .score = score});
     const Rack spent = make_move(turn, decision);
     const View& view = decision.view;
     const TileCounts unseen = view.unseen(rules_.tiles);
@@ -73,8 +73,8 @@ class Replayer {
   Rack make_move(const Turn& turn, Decision& decision) {
     const Seat seat = table_.to_move;
     if (turn.kind == Kind::kPlay) {
-      const Placement written{.at = turn.at,
-                              .tiles = parse_word(turn.tiles, rules_.alphabet()).value()};
+      const Placement written{
+          .at = turn.at, .tiles = parse_word(turn.tiles, rules_.alphabet(), spelling_).value()};
       const Play play = lay_out(rules_.layout, table_.board, written).value();
       decision.move = play.word;
       decision.unknown_words = unknown_words(lexicon_, score_play(rules_, table_.board, play));
@@ -86,11 +86,10 @@ class Replayer {
     crossword::evolve(rules_, table_, event::Passed{.seat = seat});
     if (turn.kind == Kind::kPass) {
       decision.move = Pass{};
-      decision.forced =
-          turn.note.starts_with(kLostToChallenge) || turn.note.starts_with(kLostToClock);
+      decision.forced = is_forced(turn);
       return {};
     }
-    const Rack tiles = rules_.alphabet().read_rack(turn.tiles).value_or(Rack());
+    const Rack tiles = rules_.alphabet().read_rack(turn.tiles, spelling_).value_or(Rack());
     decision.exchanged = tiles.empty() ? text::to_int(turn.tiles).value_or(0) : tiles.size();
     if (!tiles.empty()) decision.move = Exchange{tiles};
     return tiles;
@@ -99,6 +98,7 @@ class Replayer {
   const Record& record_;
   const Rules& rules_;
   const Lexicon& lexicon_;
+  Spelling spelling_;
   PublicState table_;
   std::vector<Decision> decisions_;
 };
@@ -112,7 +112,7 @@ Result<Replay> decisions_of(const Record& record, const Rules& rules, const Lexi
   if (record.turns.size() > kMostTurns)
     return fail("too-large", "a game of over {} turns is too long to go through", kMostTurns);
   Audit audited = WH_TRY(audit(record, rules, nullptr));
-  return Replay{.decisions = Replayer(record, rules, lexicon).run(audited),
+  return Replay{.decisions = Replayer(record, rules, lexicon, audited.spelling).run(audited),
                 .totals = std::move(audited.totals),
                 .warnings = std::move(audited.warnings)};
 }

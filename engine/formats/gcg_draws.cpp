@@ -14,9 +14,10 @@ constexpr std::string_view kSecretLabel = "Shuffle secret: ";
 // Draws as the turn did, from the bag that the secret gives.
 Result<> follow_turn(const Turn& turn, const Rules& rules, Bag& bag, Rack& rack) {
   Rack given;
-  if (turn.kind == Kind::kExchange) given = WH_TRY(rules.alphabet().read_rack(turn.tiles));
+  if (turn.kind == Kind::kExchange)
+    given = WH_TRY(rules.alphabet().read_rack(turn.tiles, Spelling::kExact));
   if (turn.kind == Kind::kPlay) {
-    const TileRun word = WH_TRY(parse_word(turn.tiles, rules.alphabet()));
+    const TileRun word = WH_TRY(parse_word(turn.tiles, rules.alphabet(), Spelling::kExact));
     for (const Tile tile : word) {
       if (!tile.empty()) given.add(tile.face());
     }
@@ -58,7 +59,7 @@ Result<std::string> verify_draws(const Record& record, const Rules& rules,
     const std::string place = fmt::format("line {}", turn->line);
     Rack& rack = racks[turn->nick];
     if (turn->kind != Kind::kOutBonus &&
-        WH_TRY(located(place, rules.alphabet().read_rack(turn->rack))) != rack) {
+        WH_TRY(located(place, rules.alphabet().read_rack(turn->rack, Spelling::kExact))) != rack) {
       return fail("unfair", "{}: the rack is {}, but the secret gives {}", place,
                   text::quote(turn->rack), rules.alphabet().write(rack));
     }

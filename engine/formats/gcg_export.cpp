@@ -7,17 +7,10 @@
 namespace wordhall::gcg {
 namespace {
 
-TileRun dotted(const Play& play) {
-  TileRun tiles;
-  tiles.resize(play.word.tiles.size());
-  for (const int position : play.fresh_positions()) tiles[position] = play.word.tiles[position];
-  return tiles;
-}
-
 Turn play_turn(const Play& play, int score, const Alphabet& alphabet) {
   return {.kind = Kind::kPlay,
           .at = play.word.at,
-          .tiles = to_string(dotted(play), alphabet),
+          .tiles = dotted_word(play, alphabet),
           .score = score};
 }
 
@@ -28,7 +21,10 @@ class Recorder {
       : record_(record), state_(state), alphabet_(alphabet) {}
 
   void operator()(const event::Started& e) { shuffle_ = e.shuffle; }
-  void operator()(const event::Played& e) { add(e.seat, play_turn(e.play, e.score, alphabet_)); }
+  void operator()(const event::Played& e) {
+    last_mover_ = e.seat;
+    add(e.seat, play_turn(e.play, e.score, alphabet_));
+  }
 
   void operator()(const event::Passed& e) {
     add(e.seat, {.kind = Kind::kPass});
@@ -38,7 +34,7 @@ class Recorder {
 
   void operator()(const event::Exchanged& e) {
     add(e.seat, {.kind = Kind::kExchange,
-                 .tiles = e.returned.faces ? alphabet_.write(*e.returned.faces)
+                 .tiles = e.returned.faces ? written(*e.returned.faces)
                                            : std::to_string(e.returned.count)});
   }
 
@@ -47,17 +43,24 @@ class Recorder {
     if (!e.turn_lost || !review) return;
     add(e.seat, play_turn(review->play, review->score, alphabet_));
     add(e.seat, {.kind = Kind::kWithdrawal, .score = -review->score});
-    record_.turns.back().total = state_.table[e.seat].score;
+    record_.turns.back().total = total_of(e.seat);
   }
 
   void operator()(const event::Penalised& e) {
-    const Kind kind = e.offence == Offence::kOvertime ? Kind::kTimePenalty : Kind::kChallengeBonus;
-    if (e.points != 0) add(e.seat, {.kind = kind, .score = e.points});
+    if (e.points == 0) return;
+    if (e.offence == Offence::kOvertime) {
+      add(e.seat, {.kind = Kind::kTimePenalty, .score = e.points});
+      return;
+    }
+    add(last_mover_, {.kind = Kind::kChallengeBonus,
+                      .score = -e.points,
+                      .note = challenge_cost_note(record_.players[index(e.seat)].nick, -e.points)});
+    for (const Seat seat : {last_mover_, e.seat}) surplus_[index(seat)] -= e.points;
   }
 
   void operator()(const event::RackScored& e) {
     add(e.seat, {.kind = e.went_out ? Kind::kOutBonus : Kind::kRackPenalty,
-                 .tiles = alphabet_.write(e.tiles),
+                 .tiles = written(e.tiles),
                  .score = e.points});
   }
 
@@ -76,10 +79,17 @@ class Recorder {
   void operator()(const auto& /*other*/) {}
 
  private:
+  [[nodiscard]] std::string written(const Rack& rack) const {
+    return alphabet_.write(rack, Spelling::kExact);
+  }
+  [[nodiscard]] int total_of(Seat seat) const {
+    return state_.table[seat].score + surplus_[index(seat)];
+  }
+
   void add(Seat seat, Turn turn) {
     turn.nick = record_.players[index(seat)].nick;
-    turn.rack = turn.kind == Kind::kOutBonus ? "" : alphabet_.write(state_.rack(seat));
-    turn.total = state_.table[seat].score + turn.score;
+    turn.rack = turn.kind == Kind::kOutBonus ? "" : written(state_.rack(seat));
+    turn.total = total_of(seat) + turn.score;
     record_.turns.push_back(std::move(turn));
   }
 
@@ -87,6 +97,8 @@ class Recorder {
   const GameState& state_;
   const Alphabet& alphabet_;
   std::optional<Secret> shuffle_;
+  Seat last_mover_{};
+  std::array<int, kMaxCrosswordPlayers> surplus_{};  // Of the totals written over the true ones.
 };
 
 }  // namespace

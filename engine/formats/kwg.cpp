@@ -68,7 +68,11 @@ class KwgWalk {
 }  // namespace
 
 Result<> check_kwg(std::span<const KwgNode> nodes, const TileSet& tiles) {
-  const auto unsound = [] { return fail("bad-kwg", "its graph is damaged or cut short"); };
+  const auto unsound = [] {
+    return fail("bad-kwg",
+                "its graph is damaged, cut short, or not in the format of wolges, Macondo and "
+                "MAGPIE; from any other program, such as Zyzzyva, export a word list");
+  };
   if (nodes.empty() || !nodes.back().is_last_sibling()) return unsound();
   int highest = 0;
   for (const KwgNode node : nodes) {
@@ -76,6 +80,7 @@ Result<> check_kwg(std::span<const KwgNode> nodes, const TileSet& tiles) {
     highest = std::max(highest, index(node.tile()));
   }
   if (highest <= tiles.alphabet().size()) return {};
+  if (highest > kMaxLetters) return unsound();
   return fail("bad-kwg", "it uses {} letters but the {} tiles have {}; name its tiles with --tiles",
               highest, tiles.name(), tiles.alphabet().size());
 }
@@ -83,7 +88,9 @@ Result<> check_kwg(std::span<const KwgNode> nodes, const TileSet& tiles) {
 Result<int> read_kwg(std::string_view bytes, const TileSet& tiles, Tier tier, WordList& words,
                      std::size_t most_words) {
   if (bytes.size() % sizeof(KwgNode) != 0) {
-    return fail("bad-kwg", "this is not a whole KWG file: its size is no multiple of 4");
+    return fail("bad-kwg",
+                "this is not a whole KWG file: its size is no multiple of 4; if it is in another "
+                "format, export a word list");
   }
   const auto nodes = view_as<KwgNode>(bytes);
   WH_TRY(check_kwg(nodes, tiles));

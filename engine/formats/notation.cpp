@@ -9,22 +9,22 @@ namespace {
 
 constexpr Choices<Claim, 4> kClaims{{"both", "across", "down", "none"}};
 
-Result<Move> parse_exchange(std::string_view tiles, const Alphabet& alphabet) {
+Result<Move> parse_exchange(std::string_view tiles, const Alphabet& alphabet, Spelling spelling) {
   if (text::to_int(tiles)) {
     return fail("bad-move", "an exchange names its tiles rather than their number, as in -ABC");
   }
-  const Rack rack = WH_TRY(alphabet.read_rack(tiles));
+  const Rack rack = WH_TRY(alphabet.read_rack(tiles, spelling));
   if (rack.empty()) return fail("bad-move", "name the tiles to exchange, as in -ABC");
   return Exchange{rack};
 }
 
 }  // namespace
 
-Result<Move> parse_move(std::string_view text, const Alphabet& alphabet) {
+Result<Move> parse_move(std::string_view text, const Alphabet& alphabet, Spelling spelling) {
   std::string_view rest = text::trim(text);
   if (rest.starts_with('(') && rest.ends_with(')')) rest = rest.substr(1, rest.size() - 2);
   if (rest == "-") return Pass{};
-  if (rest.starts_with('-')) return parse_exchange(text::trim(rest.substr(1)), alphabet);
+  if (rest.starts_with('-')) return parse_exchange(text::trim(rest.substr(1)), alphabet, spelling);
 
   std::string_view head = text::take_token(rest);
   if (const std::size_t dot = head.find('.'); rest.empty() && dot != std::string_view::npos) {
@@ -34,7 +34,7 @@ Result<Move> parse_move(std::string_view text, const Alphabet& alphabet) {
   const std::string keyword = text::lower(head);
   if (keyword == "pass" && rest.empty()) return Pass{};
   if (keyword == "ex" || keyword == "exch" || keyword == "exchange" || keyword == "swap") {
-    return parse_exchange(rest, alphabet);
+    return parse_exchange(rest, alphabet, spelling);
   }
   const auto at = parse_coordinate(head);
   const std::string_view word = text::take_token(rest);
@@ -44,16 +44,16 @@ Result<Move> parse_move(std::string_view text, const Alphabet& alphabet) {
                 "(pass)",
                 text::quote(text));
   }
-  return Placement{.at = *at, .tiles = WH_TRY(parse_word(word, alphabet))};
+  return Placement{.at = *at, .tiles = WH_TRY(parse_word(word, alphabet, spelling))};
 }
 
-Result<TileRun> parse_word(std::string_view text, const Alphabet& alphabet) {
+Result<TileRun> parse_word(std::string_view text, const Alphabet& alphabet, Spelling spelling) {
   TileRun tiles;
-  for (const Glyph& glyph : alphabet.read(text)) {
+  for (const Glyph& glyph : alphabet.read(text, spelling)) {
     if (glyph.other == U'(' || glyph.other == U')') continue;
     if (glyph.other == U'?') {
-      return fail("bad-move", "in {}, write the blank as its letter in lower case",
-                  text::quote(text));
+      return fail("bad-move", "in {}, write the blank as its letter in lower case, or as in [?{}]",
+                  text::quote(text), alphabet.label(Letter{1}));
     }
     if (glyph.tile.empty() && glyph.other != U'.') {
       return tl::unexpected(Alphabet::not_a_tile(glyph.other, text));
@@ -84,6 +84,13 @@ std::string to_string(const LetterMove& move, const Alphabet& alphabet) {
                      kClaims.name(move.claim));
 }
 
+std::string dotted_word(const Play& play, const Alphabet& alphabet) {
+  TileRun tiles;
+  tiles.resize(play.word.tiles.size());
+  for (const int position : play.fresh_positions()) tiles[position] = play.word.tiles[position];
+  return to_string(tiles, alphabet, Spelling::kExact);
+}
+
 std::string_view kind_of(const Move& move) {
   return match(
       move, [](const Placement&) { return "play"; }, [](const Exchange&) { return "exchange"; },
@@ -98,8 +105,8 @@ std::string to_string(const Move& move, const Alphabet& alphabet) {
       [](Pass) { return std::string("-"); });
 }
 
-std::string to_string(const TileRun& tiles, const Alphabet& alphabet) {
-  return alphabet.write(std::span(tiles.begin(), tiles.end()));
+std::string to_string(const TileRun& tiles, const Alphabet& alphabet, Spelling spelling) {
+  return alphabet.write(std::span(tiles.begin(), tiles.end()), spelling);
 }
 
 }  // namespace wordhall

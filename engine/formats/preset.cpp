@@ -6,6 +6,7 @@
 #include "engine/base/overloaded.hpp"
 #include "engine/base/text.hpp"
 #include "engine/boggle/dice.hpp"
+#include "engine/tiles/language.hpp"
 
 namespace wordhall {
 namespace {
@@ -27,7 +28,7 @@ void for_each_setting(AnyRules& rules, Visit visit) {
   visit("game", rules.game, kGameKinds);
   visit("min_players", rules.min_players, 1, kMaxPlayers);
   visit("max_players", rules.max_players, 1, kMaxPlayers);
-  visit("rack_size", rules.rack_size, 2, kMaxRackSize);
+  visit("rack_size", rules.rack_size, 2, kLargestRack);
   visit("bingo_bonus", rules.bingo_bonus, 0, 1000);
   visit("exchanges", rules.exchanges);
   visit("exchange_minimum", rules.exchange_minimum, 1, TileSet::kMaxTiles);
@@ -153,12 +154,26 @@ Result<Rules> read_rules(const Json& given, const TileSet& usual_tiles, UnknownK
   if (!preset.contains("tiles"))
     preset["tiles"] = suited_tiles(usual_tiles.name(), rules.layout, usual_tiles.to_json());
   rules.tiles = WH_TRY(named_or_inline<TileSet>(preset, "tiles", unknown));
+  preset.emplace("exchange_minimum", usual_exchange_minimum(rules.tiles));
   WH_TRY(read_settings(preset, rules));
   WH_TRY(check_consistency(rules));
   return rules;
 }
 
+// Tiles of the user's own making suit a lexicon as well as its usual ones.
+std::string tiles_named_by(const Variant& variant, const TileSet& usual_tiles) {
+  if (!variant.tiles.empty()) return text::lower(variant.tiles);
+  const Language* language = language_of_lexicon(variant.lexicon);
+  const bool is_built_in = language_named(usual_tiles.name()) != nullptr;
+  return language != nullptr && is_built_in ? language->tiles : "";
+}
+
 }  // namespace
+
+int usual_exchange_minimum(const TileSet& tiles) {
+  const Language* language = language_named(tiles.name());
+  return language != nullptr ? language->exchange_minimum.value_or(kUsualRack) : kUsualRack;
+}
 
 Result<Rules> rules_from_json(const Json& preset, const TileSet& usual_tiles, UnknownKeys unknown) {
   return coded("bad-rules", read_rules(preset, usual_tiles, unknown));
@@ -176,6 +191,10 @@ Result<> adopt_variant(Json& preset, const Variant& variant, const TileSet& usua
   if (variant.bingo_bonus) preset.emplace("bingo_bonus", *variant.bingo_bonus);
   if (variant.exchange_minimum) preset.emplace("exchange_minimum", *variant.exchange_minimum);
 
+  if (variant.rack_size) preset.emplace("rack_size", *variant.rack_size);
+  if (!variant.own_board.empty())
+    preset.emplace("board", WH_TRY(json::parse_object(variant.own_board)));
+
   std::string board = variant.board;
   if (board.empty() && game_type.ends_with("_super")) board = "super";
   if (board.empty() && variant.rows) {
@@ -183,8 +202,10 @@ Result<> adopt_variant(Json& preset, const Variant& variant, const TileSet& usua
   }
   if (!board.empty()) preset.emplace("board", board);
 
-  const std::string tiles = text::lower(variant.tiles);
-  if (!tiles.empty() && tiles != text::lower(usual_tiles.name())) {
+  const std::string tiles = tiles_named_by(variant, usual_tiles);
+  if (!variant.own_tiles.empty()) {
+    preset.emplace("tiles", WH_TRY(json::parse_object(variant.own_tiles)));
+  } else if (!tiles.empty() && tiles != text::lower(usual_tiles.name())) {
     preset.emplace("tiles",
                    suited_tiles(tiles, BoardLayout::builtin(board).value_or(BoardLayout()), tiles));
   }

@@ -15,6 +15,9 @@ Result<Rules> rules_from_json(const Json& preset, const TileSet& usual_tiles,
                               UnknownKeys unknown = UnknownKeys::kRefuse);
 Result<Rules> builtin_rules(std::string_view name, const TileSet& usual_tiles);
 
+// For a preset that gives none. It is 7, but Spanish rules ask for only one tile in the bag.
+int usual_exchange_minimum(const TileSet& tiles);
+
 // Fills in what a position or a record says, wherever `preset` is silent.
 Result<> adopt_variant(Json& preset, const Variant& variant, const TileSet& usual_tiles);
 

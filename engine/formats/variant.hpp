@@ -13,6 +13,11 @@ struct Variant {
   std::optional<int> rows;
   std::optional<int> bingo_bonus;
   std::optional<int> exchange_minimum;
+  std::optional<int> rack_size;
+  std::string lexicon;  // Implies the tiles, if they are not named.
+  // For a board or tile set that is not built in, as JSON.
+  std::string own_board;
+  std::string own_tiles;
 
   auto operator<=>(const Variant&) const = default;
 };

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <optional>
 
+#include <fmt/ranges.h>
+
 #include "engine/base/text.hpp"
+#include "engine/formats/list_layout.hpp"
 
 namespace wordhall {
 namespace {
 
-constexpr std::string_view kSeparators = " \t,;|/:";
+using list::Casing;
+using list::casing_of;
 
 struct Entry {
   std::string_view text;
@@ -17,51 +21,32 @@ struct Entry {
   std::size_t line = 0;
 };
 
-Entry split_entry(std::string_view line) {
-  std::string_view scan = line;
-  const std::size_t end = std::min(text::take_token(scan).size(), line.find_first_of(kSeparators));
-  Entry entry{.text = line, .word = line.substr(0, end), .rest = line.substr(end)};
-  entry.rest.remove_prefix(std::min(entry.rest.find_first_not_of(kSeparators), entry.rest.size()));
-  // Spreadsheets quote their cells.
-  if (entry.word.starts_with('"')) entry.word.remove_prefix(1);
-  if (entry.word.ends_with('"')) entry.word.remove_suffix(1);
-  return entry;
-}
-
-// Yields the lines that hold something.
+// Yields each word as it is written.
 class Entries {
  public:
-  explicit Entries(std::string_view text) : text_(text) {}
+  Entries(std::string_view text, const list::Layout& layout) : lines_(text), layout_(layout) {}
 
   std::optional<Entry> next() {
-    while (!text_.empty()) {
-      const std::string_view line = text::trim(text::take_line(text_));
-      Entry entry = split_entry(line);
-      entry.line = ++line_;
-      if (!line.starts_with('#') && !(entry.word.empty() && entry.rest.empty())) return entry;
+    while (taken_ == words_.size()) {
+      const auto line = lines_.next();
+      if (!line) return {};
+      entry_ = {.text = text::trim(line->text),
+                .rest = layout_.pick(line->text, words_),
+                .line = line->number};
+      taken_ = 0;
     }
-    return {};
+    entry_.word = words_[taken_++];
+    return entry_;
   }
-  [[nodiscard]] std::size_t bytes_left() const { return text_.size(); }
+  [[nodiscard]] std::size_t bytes_left() const { return lines_.bytes_left(); }
 
  private:
-  std::string_view text_;
-  std::size_t line_ = 0;
+  list::Lines lines_;
+  list::Layout layout_;
+  Entry entry_;
+  std::vector<std::string_view> words_;
+  std::size_t taken_ = 0;
 };
-
-enum class Casing : std::uint8_t { kLower, kUpper, kCapitalised };
-
-Casing casing_of(std::string_view word) {
-  const std::u32string characters = text::characters(word);
-  if (std::ranges::none_of(characters, text::is_upper)) return Casing::kLower;
-  return std::ranges::none_of(characters, text::is_lower) ? Casing::kUpper : Casing::kCapitalised;
-}
-
-bool is_column_name(std::string_view cell) {
-  std::string name = text::lower(text::trim(cell));
-  std::erase(name, '"');
-  return name == "word" || name == "words";
-}
 
 enum class Opening : std::uint8_t { kWord, kHeading, kDoubtful };
 
@@ -85,34 +70,22 @@ Opening judge_opening(const Entry& first, Entries following) {
       casing_of(first.word) != Casing::kLower && std::ranges::none_of(sample, same_casing);
   const bool odd_fields = has_rest(first) && std::ranges::none_of(sample, has_rest);
   const bool in_columns = first.text.find_first_of(",;\t") != std::string_view::npos;
-  const bool reads_as_phrase = odd_fields && !in_columns && !first.rest.starts_with('(');
+  const bool reads_as_phrase = text::tokens(first.word).size() > 1 ||
+                               (odd_fields && !in_columns && !first.rest.starts_with('('));
 
-  const bool named = is_column_name(first.word);
+  const bool named = list::names_word_column(first.word);
   const int signs =
       (named ? 1 : 0) + (odd_casing ? 1 : 0) + (out_of_order ? 1 : 0) + (reads_as_phrase ? 1 : 0);
   if (signs >= 2 || (named && in_columns)) return Opening::kHeading;
   return signs == 1 || odd_fields ? Opening::kDoubtful : Opening::kWord;
 }
 
-// Forms in which taking each line's first field would quietly give the wrong words.
-Result<> check_shape(Entries entries) {
-  const std::optional<Entry> first = entries.next();
-  if (!first) return {};
-  if (!entries.next() && first->rest.find_first_of(",;") != std::string_view::npos) {
-    return fail("bad-list",
-                "line {} is the only one and has several fields; put one word on each line",
-                first->line);
-  }
-  if (is_column_name(first->word)) return {};
-  for (const char separator : {',', ';', '\t'}) {
-    const bool in_columns = first->text.find(separator) != std::string_view::npos;
-    if (in_columns && std::ranges::any_of(text::split(first->rest, separator), is_column_name)) {
-      return fail("bad-list",
-                  "line {} names a later column as the words; move that column to the front",
-                  first->line);
-    }
-  }
-  return {};
+// Has a digit, a sign that no spelling has, or a capital after a small letter.
+bool is_garbled(std::string_view word) {
+  constexpr std::string_view kOddSigns = "0123456789!#$%&*+<=>?@\\^_`{|}~";
+  const auto is_hump = [](char a, char b) { return a >= 'a' && a <= 'z' && b >= 'A' && b <= 'Z'; };
+  return word.find_first_of(kOddSigns) != std::string_view::npos ||
+         std::ranges::adjacent_find(word, is_hump) != word.end();
 }
 
 class ListReader {
@@ -123,16 +96,27 @@ class ListReader {
         alphabet_(options.fold ? alphabet : unfolded_),
         options_(options),
         words_(words),
-        report_(report) {}
+        report_(report) {
+    for (const Letter letter : alphabet.letters()) {
+      if (alphabet.is_compound(letter)) compounds_.insert(letter);
+    }
+  }
 
   bool take(const Entry& entry) {
-    if (const auto reason = spell(entry.word)) {
-      note(report_[*reason], entry.word, entry.line);
+    const std::string_view bare = list::unmarked(entry.word);
+    const std::string_view field = with_replacements(bare);
+    ++entries_;
+    if (is_garbled(field)) note(garbled_, entry.word, entry.line);
+    if (const auto reason = spell(field)) {
+      note(report_[*reason], entry.word.empty() ? entry.text : entry.word, entry.line);
+      if (has_digit_for_tile(field)) note(with_digits_, entry.word, entry.line);
       return false;
     }
     words_.add(word_, options_.tier);
-    const bool is_ascii = std::ranges::all_of(entry.word, [](char c) { return (c & 0x80) == 0; });
-    if (!is_ascii && !unfolded_.read_word(entry.word)) note(report_.folded, entry.word, entry.line);
+    for (const Letter letter : word_) used_.insert(letter);
+    if (bare != entry.word) note(report_.marked, entry.word, entry.line);
+    const bool is_ascii = std::ranges::all_of(field, [](char c) { return (c & 0x80) == 0; });
+    if (!is_ascii && !unfolded_.read_word(field)) note(report_.folded, entry.word, entry.line);
     if (!entry.rest.empty()) note(report_.more_fields, entry.rest, entry.line);
     return true;
   }
@@ -145,7 +129,47 @@ class ListReader {
     }
   }
 
+  // What was skipped is the user's to judge, unless it shows that the whole list was misread.
+  [[nodiscard]] Result<> check_losses() const {
+    if (with_digits_.count > 1 && (used_ & compounds_).empty()) {
+      std::vector<std::string> guess;
+      for (const Letter letter : compounds_)
+        guess.push_back(fmt::format("{}={}", guess.size() + 1, alphabet_.label(letter)));
+      return fail("bad-list",
+                  "digits seem to stand for tiles, as in {}; say for which with build-dict "
+                  "--replace {}",
+                  with_digits_.examples.front(), fmt::join(guess, ","));
+    }
+    constexpr std::size_t kFewestGarbled = 4;
+    if (garbled_.count < kFewestGarbled || 2 * garbled_.count <= entries_) return {};
+    return fail(
+        "bad-list",
+        "it is not a word list: most entries are like {}, so it may be scrambled or "
+        "encoded; export its words as plain text, or see --column and --replace of build-dict",
+        garbled_.examples.front());
+  }
+
  private:
+  std::string_view with_replacements(std::string_view field) {
+    if (options_.replacements.empty()) return field;
+    replaced_ = field;
+    for (const auto& [from, to] : options_.replacements) {
+      for (std::size_t at = 0; (at = replaced_.find(from, at)) != std::string::npos;
+           at += to.size())
+        replaced_.replace(at, from.size(),
+                          casing_of(field) == Casing::kLower ? text::lower(to) : to);
+    }
+    return replaced_;
+  }
+
+  // Some programs number the tiles of several letters: 1ico for CHICO.
+  [[nodiscard]] bool has_digit_for_tile(std::string_view field) const {
+    std::string letters(field);
+    const auto digits =
+        std::erase_if(letters, [&](char c) { return c > '0' && c - '0' <= compounds_.size(); });
+    return digits > 0 && !letters.empty() && !is_garbled(letters);
+  }
+
   void note(ListReport::Finding& finding, std::string_view example, std::size_t line) const {
     constexpr std::size_t kExamples = 3;
     if (finding.count++ < kExamples) finding.examples.push_back(placed(example, line));
@@ -158,6 +182,9 @@ class ListReader {
   std::optional<Skip> spell(std::string_view field) {
     if (field.size() > 8UL * kMaxWordLength) return Skip::kTooLong;
     if (options_.drop_names && casing_of(field) != Casing::kLower) return Skip::kName;
+    if (options_.drop_abbreviations && !field.empty() &&
+        std::ranges::any_of(text::characters(field).substr(1), text::is_upper))
+      return Skip::kName;
     word_.clear();
     for (const Glyph& glyph : alphabet_.read(field)) {
       if (glyph.tile.empty())
@@ -175,6 +202,12 @@ class ListReader {
   WordList& words_;
   ListReport& report_;
   Word word_;
+  std::string replaced_;
+  LetterSet compounds_;
+  LetterSet used_;
+  std::size_t entries_ = 0;
+  ListReport::Finding garbled_;
+  ListReport::Finding with_digits_;
 };
 
 }  // namespace
@@ -185,21 +218,36 @@ std::size_t ListReport::total_skipped() const {
   return total;
 }
 
+Result<> check_not_binary(std::string_view bytes) {
+  const std::string_view opening = bytes.substr(0, 4096);
+  const auto controls = static_cast<std::size_t>(std::ranges::count_if(
+      opening, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); }));
+  if (bytes.find('\0') == std::string_view::npos &&
+      (controls < 4 || 20 * controls < opening.size()))
+    return {};
+  return fail("bad-encoding",
+              "it is binary, not a word list in UTF-8; export or unpack its words as plain text, "
+              "use --encoding UTF-16 for such text, or give a KWG the ending .kwg");
+}
+
 Result<> read_word_list(std::string_view text, const Alphabet& alphabet, const ListOptions& options,
                         WordList& words, ListReport& report) {
-  if (text.find('\0') != std::string_view::npos) {
-    return fail("bad-encoding",
-                "it holds zero bytes, so it is no UTF-8 word list; use --encoding UTF-16LE for "
-                "such text, and the ending .kwg for a KWG");
-  }
+  WH_TRY(check_not_binary(text));
+  const list::Layout layout = WH_TRY(list::find_layout(text, options.column));
+  if (layout.column > 0 && options.column.empty())
+    report.columns.push_back(fmt::format("column {} of {}", layout.column + 1, options.source));
   ListReader reader(alphabet, options, words, report);
-  Entries entries(text);
-  WH_TRY(check_shape(entries));
+  Entries entries(text, layout);
   std::optional<Entry> entry = entries.next();
+  for (; entry && entry->line <= layout.last_heading; entry = entries.next())
+    reader.take_opening(*entry, Opening::kHeading);
   // Until the first word, any line may be a heading.
   constexpr int kMostHeadings = 10;
   const std::size_t words_before = words.size();
-  for (int tried = 0; entry && words.size() == words_before && tried < kMostHeadings; ++tried) {
+  const bool may_have_heading = layout.last_heading == 0 && !layout.every_column;
+  for (int tried = 0;
+       may_have_heading && entry && words.size() == words_before && tried < kMostHeadings;
+       ++tried) {
     reader.take_opening(*entry, judge_opening(*entry, entries));
     entry = entries.next();
   }
@@ -215,7 +263,7 @@ Result<> read_word_list(std::string_view text, const Alphabet& alphabet, const L
           1 - (static_cast<double>(entries.bytes_left()) / static_cast<double>(text.size())));
     }
   }
-  return {};
+  return reader.check_losses();
 }
 
 }  // namespace wordhall

@@ -25,6 +25,9 @@ struct ListReport {
   Finding folded;       // Words that lost an accent.
   // First lines that may be titles, but were read as words.
   std::vector<std::string> doubts;
+  Finding marked;  // Words that lost a lexicon's sign.
+  // Lists whose words were not in the first column.
+  std::vector<std::string> columns;
 
   Finding& operator[](Skip reason) { return skipped[static_cast<std::size_t>(reason)]; }
   [[nodiscard]] std::size_t total_skipped() const;
@@ -37,9 +40,16 @@ struct ListOptions {
   int min_length = kMinWordLength;
   Tier tier = Tier::kUnrated;
   std::function<void(double fraction)> progress;
+  std::string column;  // A number from 1, a heading, or "all". If empty, it must be plain.
+  bool drop_abbreviations = false;  // Skip words with a capital after their first letter.
+  std::vector<std::pair<std::string, std::string>> replacements;  // Made in each word, in order.
 };
 
-// Adds the first field of each line to `words`. Blank lines and # comments are passed over.
+// Fails if the bytes are no text in UTF-8 or an encoding of single bytes.
+Result<> check_not_binary(std::string_view bytes);
+
+// Adds the words of a list or a table to `words`. Blank lines and # comments are passed over. It
+// fails rather than misread a list, or lose much of it (docs/dictionaries.md).
 Result<> read_word_list(std::string_view text, const Alphabet& alphabet, const ListOptions& options,
                         WordList& words, ListReport& report);
 

@@ -45,7 +45,7 @@ class MoveGenerator::Search {
 
   template <MoveSink Sink>
   void offer_exchanges(int most, Sink& sink) const {
-    for (int size = std::min(most, kMaxRackSize); size > 0; --size) {
+    for (int size = std::min(most, kLargestRack); size > 0; --size) {
       const Subracks::Group& group = subracks_.of_size(size);
       if (group.best_leave < sink.threshold()) continue;
       for (const Subrack* subrack : group.members()) {

@@ -3,8 +3,8 @@
 namespace wordhall {
 
 Equity Leaves::value(const Rack& leave) const {
-  assert(leave.size() <= kMaxRackSize);
-  InlineVector<SubsetStep, kMaxRackSize + 1> steps;
+  assert(leave.size() <= kLargestRack);
+  InlineVector<SubsetStep, kLargestRack + 1> steps;
   steps.push_back({});
   TileCounts seen;
   for (const Letter tile : leave) {
@@ -12,7 +12,7 @@ Equity Leaves::value(const Rack& leave) const {
                      .added = tile,
                      .earlier_copies = static_cast<std::uint8_t>(seen[tile]++)});
   }
-  std::array<Equity, kMaxRackSize + 1> values{};
+  std::array<Equity, kLargestRack + 1> values{};
   evaluate({steps.begin(), steps.end()}, std::span(values).first(steps.size()));
   return values[leave.size()];
 }

@@ -7,7 +7,7 @@
 
 namespace wordhall {
 
-inline constexpr int kMaxSubsets = 1 << kMaxRackSize;
+inline constexpr int kMaxSubsets = 1 << kLargestRack;
 
 // A subset of a rack: an earlier subset and one more tile, which sorts after all of that one's.
 struct SubsetStep {

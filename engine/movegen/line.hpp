@@ -47,7 +47,7 @@ struct Span {
 // A row or a column. Masks have a bit for each position along it.
 struct Line {
   // A span is fixed by where it starts and how many tiles it takes.
-  static constexpr int kMaxSpans = kMaxBoardSize * kMaxRackSize;
+  static constexpr int kMaxSpans = kMaxBoardSize * kLargestRack;
 
   Coordinate origin;
   int length = 0;

@@ -12,7 +12,7 @@ inline Equity bound(const Span& span, const Descending& points, Equity leave) {
 // Room for the attempts that are under way.
 struct AttemptLists {
   static constexpr int kBatch = 32;
-  static constexpr int kCapacity = kBatch + kLetterSlots;
+  static constexpr int kCapacity = kBatch + Subracks::kMostOfOneSize;
 
   struct Probe {
     const Line* line;
@@ -43,20 +43,10 @@ class SpanFiller {
 
   void add(const Line& line, const Span& span) {
     const Subracks::Group& group = subracks_.of_size(span.tiles);
-    const AnagramIndex::Shelf& shelf = shelf_for(span);
-    const std::uint64_t hopefuls = group.sieve.hopefuls(span, sink_.threshold(), group.count);
-    for (const bool has_blank : {false, true}) {
-      AttemptLists::Probes& probes = lists_.probes[has_blank ? 1 : 0];
-      int count = probes.count;
-      for (const int bit : SetBits(
-               hopefuls & (has_blank ? group.sieve.with_blanks() : ~group.sieve.with_blanks()))) {
-        const Subrack* subrack = group.storage[SubrackSieve::member_at(bit)];
-        const AnagramKey key = subrack->key + span.key;
-        shelf.prefetch(key, has_blank);
-        probes.items[count++] = {.line = &line, .span = &span, .subrack = subrack, .key = key};
-      }
-      probes.count = count;
-    }
+    constexpr int kFirst = SubrackSieve::kCapacity;
+    sift(line, span, group.sieves[0], group.members().first(std::min(group.count, kFirst)));
+    if (group.count > kFirst) [[unlikely]]
+      sift(line, span, group.sieves[1], group.members().subspan(kFirst));
   }
 
   [[nodiscard]] bool is_full() const {
@@ -89,6 +79,25 @@ class SpanFiller {
 
   [[nodiscard]] const AnagramIndex::Shelf& shelf_for(const Span& span) const {
     return lexicon_.anagrams().shelf(span.length);
+  }
+
+  void sift(const Line& line, const Span& span, const SubrackSieve& sieve,
+            std::span<const Subrack* const> members) {
+    const AnagramIndex::Shelf& shelf = shelf_for(span);
+    const std::uint64_t hopefuls =
+        sieve.hopefuls(span, sink_.threshold(), static_cast<int>(members.size()));
+    for (const bool has_blank : {false, true}) {
+      AttemptLists::Probes& probes = lists_.probes[has_blank ? 1 : 0];
+      int count = probes.count;
+      for (const int bit :
+           SetBits(hopefuls & (has_blank ? sieve.with_blanks() : ~sieve.with_blanks()))) {
+        const Subrack* subrack = members[SubrackSieve::member_at(bit)];
+        const AnagramKey key = subrack->key + span.key;
+        shelf.prefetch(key, has_blank);
+        probes.items[count++] = {.line = &line, .span = &span, .subrack = subrack, .key = key};
+      }
+      probes.count = count;
+    }
   }
 
   void name_blanks(const Attempt& attempt) {

@@ -10,14 +10,15 @@ namespace wordhall {
 class SubrackSieve {
  public:
   static constexpr int kLanes = 8;
-  static constexpr int kBlocks = 5;  // Seven tiles have at most 35 subsets of one size.
+  static constexpr int kBlocks = 8;
+  static constexpr int kCapacity = kBlocks * kLanes;  // A bit for each.
 
   void set(int member, const Descending& points, Equity leave, LetterSet partners,
            LetterSet letters, bool has_blank) {
     Block& block = blocks_[member / kLanes];
     const int lane = member % kLanes;
     if (lane == 0) block.partners = {};
-    for (int tile = 0; tile < kMaxRackSize; ++tile)
+    for (int tile = 0; tile < kLargestRack; ++tile)
       block.points[tile][lane] = static_cast<float>(points[tile]);
     block.leave[lane] = static_cast<float>(leave.millipoints) * 0.001F;
     block.partners[0][lane] = static_cast<std::uint32_t>(partners.bits());
@@ -33,14 +34,14 @@ class SubrackSieve {
     const float wanted = static_cast<float>((threshold - span.fixed).millipoints) * 0.001F;
     const float enough = wanted - 0.01F - (std::abs(wanted) * 1e-5F);  // Allows for rounding.
     const int through = index(span.through);
-    std::array<float, kMaxRackSize> weights;  // NOLINT(*-member-init)
-    for (int tile = 0; tile < kMaxRackSize; ++tile)
+    std::array<float, kLargestRack> weights;  // NOLINT(*-member-init)
+    for (int tile = 0; tile < kLargestRack; ++tile)
       weights[tile] = static_cast<float>(span.weights[tile]);
     Masks found{};
     for (int number = 0; number * kLanes < count; ++number) {
       const Block& block = blocks_[number];
       Floats most = block.leave;
-      for (int tile = 0; tile < kMaxRackSize; ++tile) most += block.points[tile] * weights[tile];
+      for (int tile = 0; tile < kLargestRack; ++tile) most += block.points[tile] * weights[tile];
       const Masks spells = (block.partners[through / 32] >> (through % 32)) & 1U;
       found |= (spells & (most >= enough) & ((block.playable & span.narrowest) != 0)) << number;
     }
@@ -57,7 +58,7 @@ class SubrackSieve {
   using Masks = std::uint32_t __attribute__((vector_size(4 * kLanes)));
 
   struct alignas(4 * kLanes) Block {
-    std::array<Floats, kMaxRackSize> points;  // Of each subrack's dearest tile, and so on down.
+    std::array<Floats, kLargestRack> points;  // Of each subrack's dearest tile, and so on down.
     Floats leave;
     std::array<Masks, 2> partners;  // The halves of a LetterSet. Empty in an unused lane.
     Masks playable;

@@ -3,7 +3,7 @@
 namespace wordhall {
 
 void Subracks::load(const Rack& rack, const Leaves& leaves) {
-  assert(rack.size() <= kMaxRackSize);
+  assert(rack.size() <= kLargestRack);
   enumerate(rack);
   std::array<Equity, kMaxSubsets> values;
   leaves.evaluate(std::span(steps_).first(count_), std::span(values).first(count_));
@@ -18,8 +18,9 @@ void Subracks::load(const Rack& rack, const Leaves& leaves) {
     Subrack& subrack = all_[number];
     subrack.leave = values[count_ - 1 - number];
     const LetterSet partners = partners_of(subrack);
-    group.sieve.set(group.count, subrack.points, subrack.leave, partners, subrack.letters,
-                    subrack.blanks > 0);
+    group.sieves[group.count / SubrackSieve::kCapacity].set(group.count % SubrackSieve::kCapacity,
+                                                            subrack.points, subrack.leave, partners,
+                                                            subrack.letters, subrack.blanks > 0);
     group.storage[group.count++] = &subrack;
     group.partners |= partners;
     group.best_leave = std::max(group.best_leave, subrack.leave);
@@ -27,7 +28,7 @@ void Subracks::load(const Rack& rack, const Leaves& leaves) {
 }
 
 void Subracks::enumerate(const Rack& rack) {
-  constexpr Census kNotOnRack = 1U << (4 * kMaxRackSize);
+  constexpr Census kNotOnRack = Census{1} << (4 * kLargestRack);
   census_.fill(kNotOnRack);
   Census next_census = 1;
   int count = 1;

@@ -10,9 +10,9 @@
 
 namespace wordhall {
 
-// An exact count of a rack's lettered tiles: four bits for each of its distinct letters. The top
-// four count letters that the rack lacks, so a sum that includes one matches no subrack.
-using Census = std::uint32_t;
+// An exact count of a rack's lettered tiles: four bits for each of its distinct letters. The bits
+// above count letters that the rack lacks, so a sum that includes one matches no subrack.
+using Census = std::uint64_t;
 
 // Some of the rack's tiles, to be played together.
 struct Subrack {
@@ -29,14 +29,14 @@ struct Subrack {
 // Every distinct choice of tiles from one rack, valued once and grouped by size.
 class Subracks {
  public:
-  static constexpr int kMostOfOneSize = 35;
+  static constexpr int kMostOfOneSize = 70;  // Four tiles out of eight.
 
   struct Group {
     LetterSet partners;
     Equity best_leave;
     int count = 0;
     std::array<const Subrack*, kMostOfOneSize> storage{};
-    SubrackSieve sieve;
+    std::array<SubrackSieve, 2> sieves;  // The second is for those that the first has no room for.
 
     [[nodiscard]] std::span<const Subrack* const> members() const {
       return std::span(storage).first(count);
@@ -67,7 +67,7 @@ class Subracks {
   std::array<Subrack, kMaxSubsets> all_{};
   std::array<SubsetStep, kMaxSubsets> steps_{};
   int count_ = 1;
-  std::array<Group, kMaxRackSize + 1> groups_{};
+  std::array<Group, kLargestRack + 1> groups_{};
   std::array<Census, kLetterSlots> census_{};
 };
 

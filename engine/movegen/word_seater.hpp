@@ -152,9 +152,9 @@ class WordSeater {
   const Line& line_;
   const Span& span_;
   const Subrack& subrack_;
-  InlineVector<Letter, kMaxRackSize> blanks_;
+  InlineVector<Letter, kLargestRack> blanks_;
   Sink& sink_;
-  std::array<Slot, kMaxRackSize> slots_{};
+  std::array<Slot, kLargestRack> slots_{};
   int slot_count_ = 0;
 };
 

@@ -10,13 +10,15 @@
 
 namespace wordhall {
 
-inline constexpr int kMaxRackSize = 7;
+inline constexpr int kUsualRack = 7;
+inline constexpr int kLargestRack = 8;
 
 // A handful of tiles in alphabet order, blanks first.
 class Rack {
  public:
-  // More than any player holds, since a record or a refused move can claim a whole line of tiles.
-  static constexpr int kCapacity = 21;
+  // More than any player holds: whoever goes out is given three racks, and a record or a refused
+  // move can claim a whole line of tiles.
+  static constexpr int kCapacity = 3 * kLargestRack;
 
   [[nodiscard]] int size() const { return tiles_.size(); }
   [[nodiscard]] bool empty() const { return tiles_.empty(); }

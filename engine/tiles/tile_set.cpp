@@ -38,12 +38,15 @@ Result<TileSet> TileSet::from_json(const Json& json, UnknownKeys unknown) {
 
   const Json* rows = WH_TRY(json::array(json, "tiles"));
   std::vector<std::string> labels;
+  std::map<std::string, std::string> lower_case;
   for (const Json& row : *rows) {
     const std::string place = fmt::format("tile {}", labels.size() + 1);
     labels.push_back(WH_TRY(located(place, json::string(row, "letter"))));
+    if (row.contains("lower"))
+      lower_case[labels.back()] = WH_TRY(located(place, json::string(row, "lower")));
   }
   Alphabet::Folding folding = WH_TRY(read_folding(json));
-  set.alphabet_ = WH_TRY(Alphabet::make(labels, std::move(folding)));
+  set.alphabet_ = WH_TRY(Alphabet::make(labels, std::move(folding), lower_case));
 
   for (const Letter letter : set.alphabet_.letters()) {
     const Json& row = (*rows)[index(letter) - 1];
@@ -70,6 +73,9 @@ Json TileSet::to_json() const {
                     {"count", counts_[letter]},
                     {"points", points(letter)}});
     if (vowels_.contains(letter)) rows.back()["vowel"] = true;
+    const auto& lower_case = alphabet_.unusual_lower_case();
+    if (const auto own = lower_case.find(alphabet_.label(letter)); own != lower_case.end())
+      rows.back()["lower"] = own->second;
   }
   Json fold = Json::object();
   for (const auto& [source, plain] : alphabet_.folding()) {

@@ -8,7 +8,7 @@ namespace wordhall::protocol {
 
 std::vector<Letter> letters_beginning(const Alphabet& alphabet, std::u32string_view typed) {
   std::vector<Letter> letters;
-  const std::u32string wanted = text::characters(text::upper(text::utf8(typed)));
+  const std::u32string wanted = text::characters(alphabet.upper(text::utf8(typed)));
   for (const Letter letter : alphabet.letters()) {
     std::u32string label = text::characters(alphabet.label(letter));
     std::erase_if(label, [](char32_t character) { return !text::is_letter(character); });
@@ -100,7 +100,7 @@ bool Draft::extend_last(char32_t character) {
 Result<> Draft::type(char32_t character) {
   if (extend_last(character)) return {};
   const std::vector<Letter> letters = letters_beginning(rules_->alphabet(), {&character, 1});
-  const std::string shown = text::upper(text::utf8({&character, 1}));
+  const std::string shown = rules_->alphabet().upper(text::utf8({&character, 1}));
   if (letters.empty()) return fail("unknown-tile", "there is no tile {}", shown);
   const auto held =
       std::ranges::find_if(letters, [&](Letter letter) { return free_slot(letter).has_value(); });

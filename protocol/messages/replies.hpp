@@ -106,8 +106,12 @@ struct Replay {
 
 struct Export {
   std::string gcg;
+  std::optional<std::vector<std::string>> changes;  // From the true record, if it is for MAGPIE.
 
-  void fields(auto& f) { f("gcg", gcg, {.has_lines = true}); }
+  void fields(auto& f) {
+    f("gcg", gcg, {.has_lines = true});
+    f("changes", changes);
+  }
 };
 
 struct Shown {

@@ -450,8 +450,12 @@ struct Export {
   static constexpr std::string_view kType = "export";
   using Reply = reply::Export;
   int game = 0;
+  std::optional<bool> for_magpie;
 
-  void fields(auto& f) { f("game", game, kFromOne); }
+  void fields(auto& f) {
+    f("game", game, kFromOne);
+    f("for_magpie", for_magpie);
+  }
 };
 
 struct Show {

@@ -32,7 +32,7 @@ TEST_CASE("a leave's draws are worth the same together as one by one", "[propert
   for (const Letter face : tiles.faces()) faces.push_back(face);
   CHECK(rc::check([&] {
     Rack leave;
-    for (int size = *rc::gen::inRange(0, kMaxRackSize); size > 0; --size)
+    for (int size = *rc::gen::inRange(0, kLargestRack); size > 0; --size)
       leave.add(*rc::gen::elementOf(faces));
     std::vector<Equity> together(faces.size());
     std::vector<Equity> singly(faces.size());

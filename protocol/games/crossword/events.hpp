@@ -15,7 +15,7 @@ constexpr const auto& names_of(Question /*any*/) { return kQuestions; }
 
 namespace notice {
 
-inline constexpr FieldRule kTileCount{.low = 0, .high = kMaxRackSize};
+inline constexpr FieldRule kTileCount{.low = 0, .high = kLargestRack};
 
 struct DrawnTiles {
   std::string drawn;

@@ -1,4 +1,5 @@
 #include "engine/base/text.hpp"
+#include "engine/formats/gcg_for_magpie.hpp"
 #include "protocol/host/requests/finished_game.hpp"
 #include "protocol/host/requests/handlers.hpp"
 
@@ -42,7 +43,10 @@ Result<Lookup> handle(const Caller& caller, const request::Export& request) {
     std::optional<std::string> gcg = game.stored.game->game().gcg();
     if (!gcg)
       return fail("not-gcg", "only a crossword game has draws and a GCG record; use replay");
-    return reply_with(reply::Export{.gcg = std::move(*gcg)});
+    if (request.for_magpie != true) return reply_with(reply::Export{.gcg = std::move(*gcg)});
+    const auto [record, changes] =
+        WH_TRY(gcg::for_magpie(WH_TRY(gcg::read(*gcg)).record, *game.stored.game->setup().rules));
+    return reply_with(reply::Export{.gcg = gcg::write(record), .changes = changes});
   };
 }
 

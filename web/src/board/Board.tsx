@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardLayout, TileSet } from "../protocol/documents";
 import { classes } from "../widgets/fields";
-import { BLOCKED, columnName, pointsOf, premiumOf, squareName } from "./squares";
+import { BLOCKED, columnName, isRightToLeft, pointsOf, premiumOf, squareName } from "./squares";
 import type { Tiles } from "./squares";
 import { Tile } from "./Tile";
 import type { Mark } from "./Tile";
@@ -39,6 +39,8 @@ export const squareOf = (element: EventTarget | null) =>
 export function Board(props: Props) {
   const { layout, set, tiles, marks = {}, words, cursor, bubble } = props;
   const columns = layout.rows[0]?.length ?? 0;
+  const isMirrored = isRightToLeft(set);
+  const across = isMirrored ? "←" : "→";
   const focused = cursor?.square ?? layout.start;
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -49,7 +51,7 @@ export function Board(props: Props) {
   const draw = (sign: string, square: string) => {
     const tile = tiles[square];
     const hasCursor = cursor?.square === square;
-    const arrow = hasCursor && cursor.isDown !== undefined && (cursor.isDown ? "↓" : "→");
+    const arrow = hasCursor && cursor.isDown !== undefined && (cursor.isDown ? "↓" : across);
     const star = set && square === layout.start && "★";
     const premium = premiumOf(sign);
     return (
@@ -78,7 +80,7 @@ export function Board(props: Props) {
     if (square) act?.(square);
   };
   return (
-    <div class="board" style={{ "--columns": columns, "--rows": layout.rows.length }}>
+    <div class="board" dir={isMirrored ? "rtl" : undefined} style={{ "--columns": columns, "--rows": layout.rows.length }}>
       <div class="column-names" aria-hidden="true">
         {Array.from({ length: columns }, (_, column) => (
           <span key={column}>{columnName(column)}</span>

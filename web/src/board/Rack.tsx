@@ -2,7 +2,7 @@ import { say } from "../language/words";
 import type { TileSet } from "../protocol/documents";
 import { tileName } from "./board-words";
 import type { RackTile } from "./draft";
-import { pointsOf } from "./squares";
+import { isRightToLeft, pointsOf } from "./squares";
 import { Tile } from "./Tile";
 import { keepFromFlinging } from "./touch";
 
@@ -18,6 +18,8 @@ export function Rack({ set, tiles, selected = [], onTap, onPress }: Props) {
   return (
     <div
       class="rack"
+      dir={isRightToLeft(set) ? "rtl" : undefined}
+      style={{ "--slots": Math.max(7, tiles.length) }}
       role="group"
       aria-label={say("rack")}
       onTouchMove={(event) => onPress && keepFromFlinging(event, ".slot")}

@@ -48,9 +48,27 @@ export function pointsOf(set: TileSet, tile: string): number | undefined {
   return set.tiles.find(({ letter }) => letter === tile)?.points;
 }
 
+// Words across then run from right to left.
+export const isRightToLeft = (set?: TileSet) =>
+  /\p{Script=Hebrew}|\p{Script=Arabic}/u.test(set?.tiles[0]?.letter ?? "");
+
+export function stepOfKey(set: TileSet, key: string): readonly [number, number] | undefined {
+  const step = ARROWS[key];
+  return step && isRightToLeft(set) ? [step[0], -step[1]] : step;
+}
+
+// Case belongs to the tile set: in Turkish, i is İ and ı is I.
+export function inCapitals(set: TileSet, text: string): string {
+  const isTurkish = set.tiles.some(({ letter }) => letter === "İ");
+  const capitalOf = (small: string) =>
+    set.tiles.find(({ lower }) => lower === small)?.letter ??
+    small.toLocaleUpperCase(isTurkish ? "tr" : "en");
+  return Array.from(text, capitalOf).join("");
+}
+
 // The letters of the set that a key stands for: É is E, unless the set has an É.
 export function lettersOfKey(set: TileSet, key: string): string {
-  const capital = key.toUpperCase();
+  const capital = inCapitals(set, key);
   const folded = Object.entries(set.fold ?? {}).find(([, marked]) => marked.includes(capital));
   return folded?.[0] ?? capital;
 }

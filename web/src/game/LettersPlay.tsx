@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { LetterPicker } from "../board/LetterPicker";
-import { ARROWS, lettersOfKey, neighbour } from "../board/squares";
+import { lettersOfKey, neighbour, stepOfKey } from "../board/squares";
 import { nameOf, say } from "../language/words";
 import { changed } from "../state/changes";
 import type { Player } from "../state/shared-device";
@@ -53,7 +53,7 @@ export function LettersPlay({ result, ...player }: Player & { result: ComponentC
     change({ letter: joined ?? letters.find((known) => known.startsWith(typed)) ?? letter });
   };
   useGameKeys(({ key }) => {
-    const step = ARROWS[key];
+    const step = stepOfKey(set, key);
     if (!table.isPlaying) return false;
     if (step) change({ square: neighbour(board, square, step) ?? square });
     else if (key === "Enter") play();

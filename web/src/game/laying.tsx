@@ -5,7 +5,7 @@ import * as drafts from "../board/draft";
 import type { Draft, Surface } from "../board/draft";
 import type { Drop } from "../board/drag";
 import { LetterPicker } from "../board/LetterPicker";
-import { ARROWS, BLANK, lettersOfKey, neighbour } from "../board/squares";
+import { BLANK, lettersOfKey, neighbour, stepOfKey } from "../board/squares";
 import { typeKey } from "../board/typing";
 import { say } from "../language/words";
 import { changed } from "../state/changes";
@@ -109,7 +109,7 @@ export class Laying {
     const { board, tiles: set } = this.table.rules;
     const draft = draftAt(this.table);
     const cursor = draft.cursor ?? { square: board.start, isDown: false };
-    const step = ARROWS[key];
+    const step = stepOfKey(set, key);
     if (step) {
       this.pointAt({ ...cursor, square: neighbour(board, cursor.square, step) ?? cursor.square });
     } else if (key === " ") {

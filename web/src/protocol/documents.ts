@@ -9,7 +9,7 @@ export interface BoardLayout {
 export interface TileSet {
   name: string;
   blanks: number;
-  tiles: { letter: string; count: number; points: number; vowel?: boolean }[];
+  tiles: { letter: string; count: number; points: number; vowel?: boolean; lower?: string }[];
   fold?: Record<string, string>;
 }
 

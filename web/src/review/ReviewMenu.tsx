@@ -8,11 +8,30 @@ import { Form, TextField } from "../widgets/fields";
 import { useAnswer } from "../widgets/hooks";
 import { attempt, toast } from "../widgets/messages";
 
+function save(gcg: string, name: string): void {
+  const href = URL.createObjectURL(new Blob([gcg], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
 async function download({ session, table }: Player): Promise<void> {
   const { gcg } = await session.ask("export", { game: table.id });
-  const href = URL.createObjectURL(new Blob([gcg], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: `game-${table.id}.gcg` }).click();
-  URL.revokeObjectURL(href);
+  save(gcg, `game-${table.id}.gcg`);
+}
+
+async function downloadForMagpie({ session, table }: Player): Promise<void> {
+  const { gcg, changes = [] } = await session.ask("export", { game: table.id, for_magpie: true });
+  save(gcg, `game-${table.id}-magpie.gcg`);
+  showDialog(say("downloadForMagpie"), () => (
+    <div class="stack">
+      <p>{say(changes.length > 0 ? "changedForMagpie" : "unchangedForMagpie")}</p>
+      {changes.map((change) => (
+        <p key={change} class="muted" lang="en">
+          {change}
+        </p>
+      ))}
+    </div>
+  ));
 }
 
 function ShowTo({ session, table }: Player) {
@@ -88,6 +107,9 @@ export function ReviewMenu({ children, ...player }: Player & { children: Compone
               {say("analyse")}
             </button>
             <button onClick={() => attempt(download(player))}>{say("download")}</button>
+            {info.players.length === 2 && (
+              <button onClick={() => attempt(downloadForMagpie(player))}>{say("downloadForMagpie")}</button>
+            )}
           </>
         )}
         <button onClick={() => showDialog(say("showTo"), () => <ShowTo {...player} />)}>

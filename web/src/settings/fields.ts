@@ -53,6 +53,7 @@ const FIELDS: RuleField[] = [
   { key: "increment_seconds", choices: [0, 5, 10, 30], applies: gameClock },
   { key: "overtime_seconds", choices: [0, 60, 300, 600], applies: gameClock },
   { key: "timeout_submits", applies: (rules) => crossword(rules) && timed(rules) },
+  { key: "rack_size", choices: [7, 8], applies: crossword },
   { key: "bingo_bonus", choices: [0, 35, 50], applies: crossword },
   { key: "exchanges", applies: crossword },
   { key: "pass_redraws", applies: crossword },

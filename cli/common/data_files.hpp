@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "engine/evaluation/values.hpp"
+#include "platform/files.hpp"
+
+// What the flags --tiles, --rules, --set and --leaves name.
+namespace wordhall::cli {
+
+// Built-in names have neither sign.
+inline bool names_file(std::string_view name) {
+  return name.find_first_of("./") != std::string_view::npos;
+}
+
+// A built-in name or a file; English if it is empty.
+Result<TileSet> load_tiles(const std::string& name_or_path);
+
+// Likewise. Board and tile files that it names are read into it, as they are by `apply_setting`.
+Result<Json> load_preset(const std::string& name_or_path);
+// `setting` is KEY=VALUE.
+Result<> apply_setting(Json& preset, std::string_view setting);
+
+// `values` with the leaves of that file, and with the model beside it if there is one.
+Result<Values> with_leaves_from(const Path& path, const Blob& file, const TileSet& tiles,
+                                Values values);
+
+}  // namespace wordhall::cli
