@@ -93,7 +93,7 @@ Result<Lexicon> compile_cached(const DictionarySource& source, const Blob& file,
   WordList words;
   ListReport report;
   WH_TRY(read_words(source.path, WH_TRY(source.words_in(file)), tiles, "UTF-8",
-                    source.adjusted({.source = file_name}), words, report));
+                    source.adjusted({.source = file_name}, tiles), words, report));
   const auto compiled = located(path, Lexicon::compile(std::move(words), tiles, source.name()));
   if (!compiled && compiled.error().code == "no-words") {
     return fail("no-words",

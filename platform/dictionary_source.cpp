@@ -68,11 +68,14 @@ std::string DictionarySource::name() const {
   return system_list != nullptr ? language->name : path.stem().string();
 }
 
-ListOptions DictionarySource::adjusted(ListOptions options) const {
+ListOptions DictionarySource::adjusted(ListOptions options, const TileSet& tiles) const {
   if (system_list == nullptr) return options;
   options.drop_names |= !system_list->capital_nouns;
   options.drop_abbreviations = true;
   options.column = "1";
+  if (system_list->vowelless_words || tiles.vowels().empty()) return options;
+  options.vowels = tiles.vowels();
+  if (const auto y = tiles.alphabet().read_word("Y")) options.vowels.insert(y->front());
   return options;
 }
 

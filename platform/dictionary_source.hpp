@@ -4,6 +4,7 @@
 
 #include "engine/formats/word_list_reader.hpp"
 #include "engine/tiles/language.hpp"
+#include "engine/tiles/tile_set.hpp"
 #include "platform/files.hpp"
 
 namespace wordhall {
@@ -18,8 +19,9 @@ struct DictionarySource {
   static Result<DictionarySource> find(const std::string& name);
 
   [[nodiscard]] std::string name() const;
-  // With what is known of a system list: how to tell its names, and where its words are.
-  [[nodiscard]] ListOptions adjusted(ListOptions options) const;
+  // With what is known of a system list: how to tell its names and abbreviations, and where its
+  // words are.
+  [[nodiscard]] ListOptions adjusted(ListOptions options, const TileSet& tiles) const;
   // The file's content, or a system list's words in UTF-8.
   [[nodiscard]] Result<Blob> words_in(const Blob& file) const;
 };

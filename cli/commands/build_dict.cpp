@@ -14,7 +14,7 @@ namespace {
 constexpr Choices<Skip, kSkipReasons> kSkipCodes{
     {"heading", "name", "no_tile", "not_letters", "too_short", "too_long"}};
 constexpr Choices<Skip, kSkipReasons> kSkipPhrases{
-    {"taken for a heading (move it down if it is a word)", "capitalised",
+    {"taken for a heading (move it down if it is a word)", "as a name or an abbreviation",
      "with a letter that has no tile", "with a digit, a sign or a space", "too short", "too long"}};
 
 class BuildDict final : public Command {
@@ -167,7 +167,7 @@ class BuildDict final : public Command {
     options.fold = !no_fold_;
     options.progress = [&](double fraction) { progress.advance(fraction); };
     return read_words(list.path, file, tiles_, list.system_list != nullptr ? "UTF-8" : encoding_,
-                      list.adjusted(options), words, report_);
+                      list.adjusted(options, tiles_), words, report_);
   }
 
   void explain_skips() const {

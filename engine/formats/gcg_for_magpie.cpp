@@ -86,6 +86,10 @@ void convert_header(const Rules& rules, std::string_view lexicon, Conversion& co
     for (Player& player : record.players) player.name = player.nick;
     tell("The players had the same name, so their nicknames stand for it.");
   }
+  if (!record.turns.empty() && record.turns[0].nick != record.players[0].nick) {
+    std::swap(record.players[0], record.players[1]);
+    tell("The player who moves first is now #player1.");
+  }
   bool defused = defuse(record.title);
   defused |= defuse(record.description);
   for (Player& player : record.players) defused |= defuse(player.name);

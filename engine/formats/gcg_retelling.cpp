@@ -22,22 +22,16 @@ class Reteller {
   }
 
   std::vector<Turn> run() {
-    for (std::size_t number = 0; number < record_.turns.size(); ++number) {
-      line_ = record_.turns[number].line;
-      take(record_.turns[number], audit_.turns[number].score);
-    }
+    for (; number_ < record_.turns.size(); ++number_)
+      take(record_.turns[number_], audit_.turns[number_].score);
     finish();
     return std::move(turns_);
   }
 
   void explain(std::vector<std::string>& changes) const {
     for (const auto& [change, lines] : changed_lines_) {
-      // The host's own records have no lines yet.
-      const std::string place =
-          lines.front() == 0
-              ? ""
-              : fmt::format(" (line{} {})", lines.size() > 1 ? "s" : "", fmt::join(lines, ", "));
-      changes.push_back(fmt::format("{}{}.", change, place));
+      changes.push_back(fmt::format("{} (line{} {}).", change, lines.size() > 1 ? "s" : "",
+                                    fmt::join(lines, ", ")));
     }
     if (!ending_change_.empty()) changes.push_back(ending_change_);
   }
@@ -54,7 +48,9 @@ class Reteller {
     int scoreless = 0;
   };
 
-  void note_change(std::string_view change) { changed_lines_[change].push_back(line_); }
+  void note_change(std::string_view change) {
+    changed_lines_[change].push_back(record_.turns[number_].line);
+  }
   [[nodiscard]] int player_of(const Turn& turn) const {
     return turn.nick == record_.players[0].nick ? 0 : 1;
   }
@@ -115,20 +111,36 @@ class Reteller {
            std::ranges::none_of(rack, [&](Letter tile) { return left[tile] < 0; });
   }
 
-  // The recorded rack if it can be true, or else the tiles used, or else any one tile.
+  // The recorded rack if it can be true, or else the tiles used. An empty rack is not allowed, and
+  // nor is a partial one that would seem to go out, so those get one more tile.
   Rack rack_for(int player, const Rack& recorded, const Rack& used) {
-    if (!recorded.empty() && recorded.contains(used) && is_possible(recorded, now_.held[player]))
-      return recorded;
-    note_change("A rack that was missing or impossible now holds the tiles used, or a stand-in");
-    if (!used.empty()) return used;
+    const bool can_be_true = recorded.contains(used) && is_possible(recorded, now_.held[player]);
+    Rack rack = can_be_true ? recorded : used;
     TileCounts left = now_.board.rest_of(rules_.tiles.counts());
-    left.remove(now_.kept[1 - player]);
+    left.remove(rack);
+    const bool seems_out =
+        rack == used && left.total() <= kUsualRack && rack.size() < now_.held[player];
+    if (rack.empty() || seems_out) {
+      left.remove(now_.kept[1 - player]);
+      rack.add(stand_in(player, left));
+    }
+    if (rack != recorded)
+      note_change(
+          "A rack that was missing, partial or impossible now holds the tiles used, or a stand-in");
+    return rack;
+  }
+
+  // A tile that the player is seen with later, or else the commonest.
+  [[nodiscard]] Letter stand_in(int player, const TileCounts& left) const {
+    for (const Turn& turn : std::span(record_.turns).subspan(number_ + 1)) {
+      for (const Letter tile : player_of(turn) == player ? read(turn.rack) : Rack()) {
+        if (left[tile] > 0) return tile;
+      }
+    }
     Letter commonest = kBlank;
     for (const Letter tile : rules_.tiles.faces())
       commonest = left[tile] > left[commonest] ? tile : commonest;
-    Rack one;
-    one.add(commonest);
-    return one;
+    return commonest;
   }
 
   void move(int player, Turn turn, int score) {
@@ -243,7 +255,7 @@ class Reteller {
   Progress before_play_;
   std::array<int, 2> totals_{};
   int to_move_ = -1;
-  int line_ = 0;
+  std::size_t number_ = 0;  // Of the turn in hand.
   bool cut_short_ = false;
   std::vector<Turn> turns_;
   std::vector<Turn> ending_;  // The record's own lines for racks and overtime.

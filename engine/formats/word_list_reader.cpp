@@ -193,6 +193,8 @@ class ListReader {
     }
     if (std::ssize(word_) < std::max(options_.min_length, kMinWordLength)) return Skip::kTooShort;
     if (word_.size() > kMaxWordLength) return Skip::kTooLong;
+    const auto is_vowel = [&](Letter letter) { return options_.vowels.contains(letter); };
+    if (!options_.vowels.empty() && std::ranges::none_of(word_, is_vowel)) return Skip::kName;
     return {};
   }
 

@@ -42,6 +42,7 @@ struct ListOptions {
   std::function<void(double fraction)> progress;
   std::string column;  // A number from 1, a heading, or "all". If empty, it must be plain.
   bool drop_abbreviations = false;  // Skip words with a capital after their first letter.
+  LetterSet vowels;                 // If there are any, skip words that have none of them.
   std::vector<std::pair<std::string, std::string>> replacements;  // Made in each word, in order.
 };
 

@@ -23,6 +23,7 @@ Language language_from(const Json& row) {
                    .encoding = list.value("encoding", "UTF-8"),
                    .lacks = list.value("lacks", ""),
                    .capital_nouns = list.value("capital_nouns", false),
+                   .vowelless_words = list.value("vowelless_words", false),
                    .expand = list.value("expand", false)};
   return language;
 }

@@ -14,9 +14,10 @@ struct SystemList {
   std::string packages;
   std::string file;  // Below a folder such as /usr/share.
   std::string encoding;
-  std::string lacks;           // What a player will miss in it, if anything.
-  bool capital_nouns = false;  // So a capital does not mark a name.
-  bool expand = false;         // It holds Hunspell stems, which unmunch turns into words.
+  std::string lacks;             // What a player will miss in it, if anything.
+  bool capital_nouns = false;    // So a capital does not mark a name.
+  bool vowelless_words = false;  // Otherwise a word with no vowel is an abbreviation, such as KG.
+  bool expand = false;           // It holds Hunspell stems, which unmunch turns into words.
 };
 
 struct Language {
