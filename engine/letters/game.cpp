@@ -112,6 +112,7 @@ void evolve(const Rules& rules, State& state, const Event& event) {
       [&](const event::Lettered& e) {
         state.board.set(e.at, Tile(e.letter));
         state.claims = e.claims;
+        state.passes_in_a_row = 0;  // Even if its player resigns before the vote.
         if (state.claims.empty()) finish_turn(state, false);
       },
       [&](const event::Judged& e) {

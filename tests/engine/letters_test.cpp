@@ -5,18 +5,19 @@
 namespace wordhall::test {
 namespace {
 
-// Two players, whose dictionary has only AT.
+// The dictionary has only AT.
 class LettersScene {
  public:
-  explicit LettersScene(std::string_view changes = "{}")
+  explicit LettersScene(std::string_view changes = "{}", int players = 2)
       : rules_(letters::Rules::from_preset(preset_with("letters", changes))) {
-    letters::evolve(rules_, state, event::Started{.players = 2});
+    letters::evolve(rules_, state, event::Started{.players = players});
   }
 
-  // "ok", or the refusal's code. `action` is a move, "-", or "yes" or "no" to a claim.
+  // "ok", or the refusal's code. `action` is a move, "-", "resign", or "yes" or "no" to a claim.
   std::string act(int seat, std::string_view action) {
     const auto read = [&]() -> letters::Action {
       if (action == "-") return letters::PassTurn{};
+      if (action == "resign") return Resign{};
       if (action == "yes" || action == "no") return Verdict{.yes = action == "yes"};
       return must(parse_letter_move(action, classic().alphabet()));
     };
@@ -65,6 +66,15 @@ TEST_CASE("letters ends when the board is full, once the last claim is settled",
   CHECK_FALSE(game.state.players.ending);
   game.run({"0 yes"});
   CHECK(must(game.state.players.ending).reason == EndReason::kFull);
+}
+
+TEST_CASE("a letter breaks a round of passes, even if its player resigns before the vote",
+          "[engine]") {
+  LettersScene game("{}", 3);
+  game.run({"0 A1 A", "1 -", "2 -", "0 B1 T", "0 resign", "1 -"});
+  CHECK_FALSE(game.state.players.ending);
+  game.run({"2 -"});
+  CHECK(must(game.state.players.ending).reason == EndReason::kScoreless);
 }
 
 TEST_CASE("in letters a dictionary that judges does so at once", "[engine]") {
