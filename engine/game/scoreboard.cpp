@@ -24,7 +24,8 @@ Seat seat_after(const Standings& seats, Seat seat) {
 void mark_resigned(const TableRules& rules, Standings& seats, const event::Resigned& event) {
   Standing& standing = seats[index(event.seat)];
   standing.resigned = true;
-  if (event.reason == EndReason::kLeft && rules.leaver == Leaver::kRemoved) standing.score = 0;
+  standing.removed = event.reason == EndReason::kLeft && rules.leaver == Leaver::kRemoved;
+  if (standing.removed) standing.score = 0;
 }
 
 bool resignation_ends_game(const TableRules& rules, const Standings& seats, EndReason reason) {
@@ -49,7 +50,7 @@ std::vector<event::Penalised> overtime_penalties(const Standings& seats,
                                                  const TimePenalties& penalties) {
   std::vector<event::Penalised> events;
   for (int seat = 0; seat < seats.size(); ++seat) {
-    if (penalties[seat] == 0) continue;
+    if (penalties[seat] == 0 || seats[seat].removed) continue;
     events.push_back({.seat = static_cast<Seat>(seat),
                       .offence = Offence::kOvertime,
                       .points = -penalties[seat]});

@@ -15,6 +15,7 @@ struct Standing {
   int rack_size = 0;
   bool resigned = false;
   int turns_owed = 0;
+  bool removed = false;  // They left, and their score went with them.
   bool operator==(const Standing&) const = default;
 };
 

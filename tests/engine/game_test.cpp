@@ -120,6 +120,16 @@ TEST_CASE("the others play on when one of three resigns", "[engine]") {
   CHECK(game.scores() == Numbers{0, -10, 20});
 }
 
+TEST_CASE("a player who is removed with their score pays for no overtime", "[engine]") {
+  Scene game(rules_with(R"({"leaver":"removed"})"), "CAT", {"CATXYZQ", "EEEEEEE"}, "EEEEEEE");
+  REQUIRE(game.act(0, "8G CAT") == "ok");
+  const auto events = crossword::decide(game.rules, game.lexicon, game.state, Seat{0},
+                                        Resign{EndReason::kLeft}, {10, 20});
+  for (const crossword::Event& event : events.value())
+    crossword::evolve(game.rules, game.state, event);
+  CHECK(game.scores() == Numbers{0, -20});
+}
+
 TEST_CASE("a lone player goes out with nothing to gain", "[engine]") {
   Scene game(classic(), "CAT", {"CAT"}, "");
   CHECK(game.act(0, "8G CAT") == "ok");
