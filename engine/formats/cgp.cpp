@@ -27,7 +27,11 @@ Result<Fields> split_fields(std::string_view line) {
     *field = text::take_token(rest);
   }
   fields.operations = rest;
-  if (fields.scoreless_turns.empty() || fields.board.find('/') == std::string_view::npos) {
+  // A board of one row has no slash, but the racks after it have.
+  const auto has_slash = [](std::string_view field) {
+    return field.find('/') != std::string_view::npos;
+  };
+  if (fields.scoreless_turns.empty() || !(has_slash(fields.board) || has_slash(fields.racks))) {
     return fail("bad-position",
                 "{} is not a CGP position, which has a board, racks, scores and scoreless turns: "
                 "\"15/15/15/15/15/15/15/3WINDY7/15/15/15/15/15/15/15 ADEEGIL/ 0/32 0\"",

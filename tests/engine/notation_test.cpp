@@ -67,6 +67,12 @@ TEST_CASE("CGP operations are followed as MAGPIE writes them, or without semicol
         Variant{.tiles = "french", .rows = 15, .bingo_bonus = 35});
 }
 
+TEST_CASE("a board of one row survives CGP", "[engine]") {
+  const Rules rules = rules_with(R"({"board":{"rows":["....."]}})");
+  const Position position{.board = board_after({"1B CAT"}, rules), .racks = {rack_of("S")}};
+  CHECK(must(parse_cgp(to_cgp(position, rules), rules)) == position);
+}
+
 TEST_CASE("a faulty CGP line is refused with the place", "[engine]") {
   const auto refusal = [](const std::string& line) {
     return message_of(parse_cgp(line, classic()));
