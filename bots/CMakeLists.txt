@@ -1,4 +1,6 @@
 wordhall_layer(bots)
 wordhall_sources(wordhall_bots HOT evaluation search levels training analysis)
 wordhall_sources(wordhall_bots player tournament load)
-target_link_libraries(wordhall_bots PUBLIC wordhall_client wordhall_host PRIVATE Boost::headers OpenSSL::SSL)
+wordhall_sources(wordhall_bots fuzzing)
+target_link_libraries(wordhall_bots PUBLIC wordhall_client wordhall_host rapidcheck
+                      PRIVATE Boost::headers OpenSSL::SSL)

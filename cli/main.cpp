@@ -79,6 +79,7 @@ int run(int count, char** values) {
                                endgame_command(app),
                                analyze_command(app),
                                train_command(app),
+                               fuzz_command(app),
                                solve_boggle_command(app),
                                build_dict_command(app),
                                bench_selfplay_command(bench_group(app)),

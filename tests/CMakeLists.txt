@@ -1,5 +1,4 @@
 find_package(Catch2 CONFIG REQUIRED)
-find_package(rapidcheck CONFIG REQUIRED)
 
 add_executable(wordhall_tests)
 # The code under test is in the libraries, and optimising the tests would only slow their build.

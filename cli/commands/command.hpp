@@ -85,6 +85,7 @@ std::unique_ptr<Command> moves_command(CLI::App& app);
 std::unique_ptr<Command> endgame_command(CLI::App& app);
 std::unique_ptr<Command> analyze_command(CLI::App& app);
 std::unique_ptr<Command> train_command(CLI::App& app);
+std::unique_ptr<Command> fuzz_command(CLI::App& app);
 std::unique_ptr<Command> solve_boggle_command(CLI::App& app);
 std::unique_ptr<Command> build_dict_command(CLI::App& app);
 std::unique_ptr<Command> manual_command(CLI::App& app);

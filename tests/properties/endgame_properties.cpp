@@ -41,7 +41,7 @@ int plain_minimax(const Setting& setting, const Rules& rules, MoveGenerator& gen
 Position random_endgame(const Script& script, int own_tiles, int other_tiles) {
   const Setting& setting = settings()[script.setting];
   QuickRandom random(script.seed, 0);
-  Position position{.board = crossword::replay(setting.rules, play_script(script)).table.board};
+  Position position{.board = play_script(script).back().table.board};
   Pile tiles = Pile::of(setting.rules.tiles, setting.rules.tiles.counts());
   for (int side = 0; const int size : {own_tiles, other_tiles}) {
     tiles.shuffle_front(size, random);
@@ -123,11 +123,12 @@ TEST_CASE("a playout keeps step with the rule book", "[property]") {
         rules, crossword::start_game(rules, script.players, Secret::from_seed(script.seed)));
     Playout game(rules, state.view(Seat{0}), {}, QuickRandom(script.seed, 0));
     MoveGenerator generator(rules, setting.lexicon);
-    for (const std::uint16_t step : script.steps) {
+    for (const fuzzing::Step step : script.steps) {
       if (game.is_over()) break;
       const TileCounts unseen = game.view().unseen(rules.tiles);
       for (const Letter tile : rules.tiles.faces()) RC_ASSERT(unseen[tile] >= 0);
-      const std::vector<Candidate> moves = generator.top(game.view(), NoLeaves(), 1 + (step % 40));
+      const std::vector<Candidate> moves =
+          generator.top(game.view(), NoLeaves(), 1 + (step.choice % 40));
       state.racks[index(state.table.to_move)] = game.view().rack;
       state = after_move(setting, rules, state, moves.back().move);
       game.play(moves.back().move, moves.back().score);

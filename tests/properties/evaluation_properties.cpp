@@ -11,9 +11,9 @@ TEST_CASE("a move's features do not depend on the boards and moves seen before",
     const NoLeaves leaves;
     MoveGenerator generator(setting.rules, setting.lexicon);
     FeatureExtractor used(setting.rules, setting.lexicon, leaves);
-    play_script(script, [&](const Attempt& attempt) {
-      if (!attempt.accepted || attempt.after.table.ending) return;
-      const View view = attempt.after.view(attempt.after.table.to_move);
+    for (const GameState& state : play_script(script)) {
+      if (state.table.ending) break;
+      const View view = state.view(state.table.to_move);
       used.look_at(view);
       for (const Candidate& candidate : generator.top(view, leaves, 3)) {
         FeatureExtractor fresh(setting.rules, setting.lexicon, leaves);
@@ -21,7 +21,7 @@ TEST_CASE("a move's features do not depend on the boards and moves seen before",
         const bool agree = used.after(candidate.move) == fresh.after(candidate.move);
         RC_ASSERT(agree);
       }
-    });
+    }
   }));
 }
 

@@ -6,49 +6,33 @@
 
 #include <rapidcheck.h>
 
-#include "engine/movegen/generator.hpp"
+#include "bots/fuzzing/checked_game.hpp"
 #include "support/fixtures.hpp"
 
 namespace wordhall::test {
 
-struct Setting {
-  std::string name;
-  Rules rules;
-  Lexicon lexicon;
-  std::vector<Word> words;
-};
+using Setting = fuzzing::Subject;
 
-// Between them: every alphabet's quirks, odd boards, four blanks and words as long as a line.
+// The rules with a dictionary of that many made-up words.
+Setting make_setting(const Rules& rules, int word_count);
+
+// Crossword games. Between them: every alphabet's quirks, odd boards, five blanks and words as long
+// as a line.
 const std::vector<Setting>& settings();
 
-// A game as a list of numbers, so that rapidcheck can shrink it.
-struct Script {
+// One of the library's scripts, and the place in `settings` of what it is for.
+struct Script : fuzzing::Script {
   int setting = 0;
-  int players = 1;
-  int seed = 0;
-  std::vector<std::uint16_t> steps;  // Each picks a kind of action, and one of that kind.
 };
 
 std::ostream& operator<<(std::ostream& out, const Script& script);
+// They come from the generator of `wordhall fuzz`, and shrink as its games do.
+rc::Gen<Script> scripts_for(const Rules& rules, int setting = 0);
 rc::Gen<Script> scripts();
 
-struct Attempt {
-  const Setting& setting;
-  const GameState& before;
-  Seat seat;
-  const crossword::Action& action;
-  bool accepted;
-  const GameState& after;
-  const std::vector<crossword::Event>& log;
-};
-
-// Plays the script, which mixes legal moves with illegal ones, and returns the events. Each action
-// goes to rapidcheck's log, so a failure shows the moves.
-std::vector<crossword::Event> play_script(const Script& script,
-                                          const std::function<void(const Attempt&)>& observe = {});
-
-// The tiles whose bits are set in `choice`.
-Rack some_of(const Rack& rack, int choice);
+// Plays the script, which mixes legal moves with illegal ones, and returns the state at the start
+// and after each action that was accepted.
+std::vector<GameState> play_script(const Script& script);
 
 // Letters come as often as their tiles do.
 Word random_word(Random& random, const TileSet& tiles, int length);

@@ -1,6 +1,7 @@
 #include <regex>
 #include <set>
 
+#include "bots/fuzzing/brute_force.hpp"
 #include "engine/base/corpus.hpp"
 #include "engine/boggle/scorer.hpp"
 #include "engine/crossword/placement.hpp"
@@ -10,7 +11,7 @@
 #include "engine/lexicon/word_search.hpp"
 #include "engine/movegen/line_board.hpp"
 #include "engine/movegen/span_filler.hpp"
-#include "properties/brute_force.hpp"
+#include "properties/random_game.hpp"
 
 namespace wordhall::test {
 namespace {
@@ -22,6 +23,10 @@ Strings described(std::span<const Candidate> moves, const Rules& rules) {
                                 move.equity.points()));
   }
   return lines;
+}
+
+std::vector<Candidate> every_move(const Setting& setting, const View& view, const Leaves& leaves) {
+  return must(fuzzing::brute_force_moves(setting.rules, setting.words, view, leaves));
 }
 
 Word letters_of(std::string_view text) { return must(classic().alphabet().read_word(text)); }
@@ -51,20 +56,20 @@ Lexicon compiled(const std::set<std::string>& words) {
 
 }  // namespace
 
-TEST_CASE("the generator agrees with brute force", "[property]") {
+TEST_CASE("the generator agrees with brute force on boards that it meets out of order",
+          "[property]") {
   CHECK(rc::check([] {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
-    const std::vector<crossword::Event> log = play_script(script);
+    const std::vector<GameState> states = play_script(script);
     const GuessedLeaves leaves(setting.rules.tiles);
     // One generator meets the positions out of order, so its updates must also cope with removals.
     MoveGenerator generator(setting.rules, setting.lexicon, *any_instructions());
-    for (const std::size_t events : {log.size() * 3 / 4, log.size() / 3, log.size()}) {
-      const GameState state =
-          crossword::replay(setting.rules, std::span(log).first(std::max<std::size_t>(events, 2)));
+    for (const std::size_t moment : {states.size() * 3 / 4, states.size() / 3, states.size() - 1}) {
+      const GameState& state = states[moment];
       const View view = state.view(state.table.to_move);
       RC_LOG() << to_cgp({.board = view.table.board, .racks = {view.rack}}, setting.rules) << '\n';
-      const Strings expected = described(brute_force_moves(setting, view, leaves), setting.rules);
+      const Strings expected = described(every_move(setting, view, leaves), setting.rules);
 
       std::vector<Candidate> all = generator.all(view, leaves);
       std::ranges::sort(all, better_equity);
@@ -77,14 +82,14 @@ TEST_CASE("every legal play has a span, and exceeds no bound of it", "[property]
   CHECK(rc::check([] {
     const Script script = *scripts();
     const Setting& setting = settings()[script.setting];
-    const GameState state = crossword::replay(setting.rules, play_script(script));
+    const GameState state = play_script(script).back();
     const View view = state.view(state.table.to_move);
     const GuessedLeaves leaves(setting.rules.tiles);
     LineBoard board(setting.rules, setting.lexicon);
     board.show(view.table.board);
     Subracks subracks(setting.rules.tiles, setting.lexicon);
     subracks.load(view.rack, leaves);
-    for (const Candidate& move : brute_force_moves(setting, view, leaves)) {
+    for (const Candidate& move : every_move(setting, view, leaves)) {
       const auto* word = std::get_if<Placement>(&move.move);
       if (word == nullptr) continue;
       const bool across = word->at.direction == Direction::kAcross;
@@ -130,15 +135,15 @@ TEST_CASE("pruning keeps the best moves", "[property]") {
     const GuessedLeaves model(setting.rules.tiles);
     const EndgameLeaves endgame(setting.rules.tiles, 12, 2);
     MoveGenerator generator(setting.rules, setting.lexicon, *any_instructions());
-    play_script(script, [&](const Attempt& attempt) {
-      const View view = attempt.after.view(attempt.after.table.to_move);
+    for (const GameState& state : play_script(script)) {
+      const View view = state.view(state.table.to_move);
       const Leaves& leaves = view.table.bag_size > 0 ? static_cast<const Leaves&>(model) : endgame;
       std::vector<Candidate> all = generator.all(view, leaves);
       const auto top_end = all.begin() + std::min<std::ptrdiff_t>(std::ssize(all), 5);
       std::ranges::partial_sort(all, top_end, better_equity);
       RC_ASSERT(generator.best(view, leaves) == all.front());
       RC_ASSERT(generator.top(view, leaves, 5) == std::vector(all.begin(), top_end));
-    });
+    }
   }));
 }
 
@@ -165,17 +170,18 @@ TEST_CASE("a dictionary holds exactly its words, and finds what a regular expres
 
 TEST_CASE("the Boggle solver agrees with brute force, and its paths are real", "[property]") {
   CHECK(rc::check([] {
-    const std::set<std::string> texts = *word_sets();
-    std::vector<Word> words(texts.size());
-    std::ranges::transform(texts, words.begin(), letters_of);
-    const Lexicon lexicon = compiled(texts);
+    const Lexicon lexicon = compiled(*word_sets());
+    const fuzzing::PlainWords words(lexicon);
     boggle::Solver solver(lexicon);
     boggle::Scorer scorer(lexicon, *any_instructions());
     for (int round = 0; round < 2; ++round) {
       boggle::Grid grid{.rows = *rc::gen::inRange(1, 9), .columns = *rc::gen::inRange(1, 9)};
       const int cells = grid.rows * grid.columns;
-      for (const Letter face : letters_of(*text_of("AEQUTXZ", cells, cells)))
-        grid.cells.push_back(face);
+      Strings faces;
+      for (const char face : *text_of("AEQUTXZ", cells, cells)) {
+        grid.cells.push_back(letters_of({&face, 1}).front());
+        faces.push_back(face == 'Q' ? "QU" : std::string(1, face));
+      }
       const boggle::Options options{.wrap = *rc::gen::arbitrary<bool>(),
                                     .min_length = *rc::gen::inRange(2, 7)};
 
@@ -187,9 +193,10 @@ TEST_CASE("the Boggle solver agrees with brute force, and its paths are real", "
         summary.score += boggle::word_score(static_cast<int>(word.size()));
         RC_ASSERT(std::set(path.begin(), path.end()).size() == path.size());
         for (std::size_t i = 1; i < path.size(); ++i)
-          RC_ASSERT(are_neighbours(grid, path[i - 1], path[i], options.wrap));
+          RC_ASSERT(fuzzing::are_neighbours(grid, path[i - 1], path[i], options.wrap));
       }
-      RC_ASSERT(found == brute_force_boggle(words, grid, options));
+      RC_ASSERT(found ==
+                must(fuzzing::brute_force_boggle(words, lexicon.alphabet(), grid, faces, options)));
       RC_ASSERT(scorer.summarise(grid, options) == summary);
     }
   }));

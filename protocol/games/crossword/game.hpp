@@ -22,6 +22,7 @@ class CrosswordGame {
   }
   [[nodiscard]] bool is_word(std::string_view text) const;
   [[nodiscard]] std::optional<std::string> gcg() const;
+  [[nodiscard]] const GameState& state() const { return state_; }
 
  private:
   [[nodiscard]] const Rules& rules() const { return *setup_->rules; }

@@ -22,6 +22,8 @@ class Game {
   [[nodiscard]] BriefPosition brief_position(std::optional<Seat> viewer) const;
   [[nodiscard]] bool is_word(std::string_view text) const;
   [[nodiscard]] std::optional<std::string> gcg() const;
+  // With all that is hidden.
+  [[nodiscard]] const AnyGame& inner() const { return game_; }
 
  private:
   AnyGame game_;
