@@ -1,5 +1,6 @@
 #include "cli/commands/command.hpp"
 #include "cli/screens/full_screen.hpp"
+#include "cli/solo/boggle_setup.hpp"
 #include "cli/solo/line_boggle.hpp"
 #include "cli/tui/terminal.hpp"
 #include "engine/boggle/dice.hpp"
@@ -14,15 +15,28 @@ class Boggle final : public Command {
       : Command(parent, "boggle", "Play Boggle alone, with no network",
                 R"(  wordhall boggle
   wordhall boggle --size 5 --min-length 4 --find-all --shade --familiar
+  wordhall boggle --rules super-big-boggle
   wordhall boggle --grid PERS/LATG/SINE/TERS --plain)") {
-    CLI::Option* grid =
-        app()
-            .add_option("--grid", grid_, "Play this grid: rows joined by /, with Q for the Qu face")
-            ->type_name("GRID");
+    CLI::Option* grid = app()
+                            .add_option("--grid", grid_,
+                                        "Play this grid: rows joined by /, with Q for Qu, [Th] for "
+                                        "such a face and # for a blocked one")
+                            ->type_name("GRID");
+    app()
+        .add_option("--rules", preset_,
+                    "Start from a preset: boggle, big-boggle or super-big-boggle")
+        ->type_name("NAME|FILE");
     seed_option_ = add_seed_flag(seed_, "Roll the same grid as a friend")->excludes(grid);
     add_number("--size", given_.size, boggle::kSmallestRoll, boggle::kLargestRoll,
                "Cells along a side, 3 to 6 (default 4)")
         ->excludes(grid);
+    app()
+        .add_option("--dice", dice_, fmt::to_string(fmt::join(boggle::kDice.names, ", ")))
+        ->type_name("NAME")
+        ->excludes(grid);
+    app()
+        .add_option("--scoring", scoring_, "standard, or long_words for 2 a letter from 9 letters")
+        ->type_name("NAME");
     add_number("--min-length", given_.options.min_length, 3, 6,
                "Letters in the shortest word, 3 to 6 (default 3)");
     app().add_flag("--wrap,!--no-wrap", given_.options.wrap, "Opposite edges touch");
@@ -45,14 +59,8 @@ class Boggle final : public Command {
 
   Result<Status> run() override {
     Preferences preferences = WH_TRY(load_preferences());
-    BogglePreferences& chosen = preferences.boggle;
-    if (was_given("--size")) chosen.size = given_.size;
-    if (was_given("--min-length")) chosen.options.min_length = given_.options.min_length;
-    if (was_given("--wrap")) chosen.options.wrap = given_.options.wrap;
-    if (was_given("--seconds")) chosen.seconds = given_.seconds;
-    if (was_given("--find-all")) chosen.seconds = 0;
-    if (was_given("--shade")) chosen.shading = given_.shading;
-    if (was_given("--familiar")) chosen.familiar = given_.familiar;
+    WH_TRY(apply_flags(preferences));
+    const BogglePreferences& chosen = preferences.boggle;
     const BoggleWords words =
         WH_TRY(Setup({.dictionary = preferences.dictionary, .tiles = preferences.tiles})
                    .lexicon()
@@ -67,6 +75,7 @@ class Boggle final : public Command {
     boggle::Solver trial(words.lexicon);
     trial.find_words(grid, chosen.options);
     WH_TRY(trial.check_finished());
+    remark_on_other_reading(grid_, words.lexicon.alphabet());
     WH_TRY(save_if_asked(preferences));
     WordHunt hunt(words, grid, chosen, std::chrono::steady_clock::now());
     if (plain_ || output().json || !tui::Terminal::is_present()) {
@@ -81,7 +90,36 @@ class Boggle final : public Command {
   }
 
  private:
+  // A flag wins over the preset, and that over what was saved.
+  Result<> apply_flags(Preferences& preferences) const {
+    BogglePreferences& chosen = preferences.boggle;
+    if (was_given("--rules")) {
+      const Rules rules = WH_TRY(boggle_preset(
+          {.dictionary = preferences.dictionary, .tiles = preferences.tiles, .rules = preset_}));
+      chosen.size = rules.grid_size;
+      chosen.dice = rules.dice;
+      chosen.options = rules.boggle;
+      chosen.seconds = rules.table.clock == ClockKind::kNone
+                           ? 0
+                           : std::min(rules.table.clock_seconds, kLongestBoggleSeconds);
+    }
+    if (was_given("--dice")) chosen.dice = WH_TRY(boggle::kDice.parse("--dice", dice_));
+    if (was_given("--scoring"))
+      chosen.options.scoring = WH_TRY(boggle::kScorings.parse("--scoring", scoring_));
+    if (was_given("--size")) chosen.size = given_.size;
+    if (was_given("--min-length")) chosen.options.min_length = given_.options.min_length;
+    if (was_given("--wrap")) chosen.options.wrap = given_.options.wrap;
+    if (was_given("--seconds")) chosen.seconds = given_.seconds;
+    if (was_given("--find-all")) chosen.seconds = 0;
+    if (was_given("--shade")) chosen.shading = given_.shading;
+    if (was_given("--familiar")) chosen.familiar = given_.familiar;
+    return {};
+  }
+
   BogglePreferences given_;
+  std::string preset_;
+  std::string dice_;
+  std::string scoring_;
   std::string grid_;
   std::uint64_t seed_ = 0;
   CLI::Option* seed_option_;

@@ -4,8 +4,10 @@
 #include "cli/common/batch.hpp"
 #include "cli/display/boggle_words.hpp"
 #include "cli/solo/best_grid.hpp"
+#include "cli/solo/boggle_setup.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
+#include "engine/boggle/dice.hpp"
 #include "engine/boggle/faces.hpp"
 #include "platform/entropy.hpp"
 
@@ -17,13 +19,14 @@ class SolveBoggle final : public Command {
   explicit SolveBoggle(CLI::App& parent)
       : Command(parent, "solve-boggle", "Find every word in a Boggle grid",
                 R"(  wordhall solve-boggle PERS/LATG/SINE/TERS
+  wordhall solve-boggle 'Th E R/A # In/S T Er' --rules super-big-boggle
   wordhall solve-boggle - --summary --json --threads 2 < grids.txt
   wordhall solve-boggle --best 4x4 --threads 2)") {
-    CLI::Option* grid =
-        app()
-            .add_option("GRID", rows_,
-                        "Rows joined by /, with Q for the Qu face; - reads one a line")
-            ->type_name("");
+    CLI::Option* grid = app()
+                            .add_option("GRID", rows_,
+                                        "Rows joined by /, with Q for Qu, [Th] for such a face and "
+                                        "# for a blocked one; - reads one a line")
+                            ->type_name("");
     CLI::Option* best =
         app()
             .add_option("--best", shape_, "Search for the highest-scoring grid of this size")
@@ -31,6 +34,13 @@ class SolveBoggle final : public Command {
             ->excludes(grid);
     add_seconds("--seconds", hunt_.seconds, "How long to search (default 50)")->needs(best);
     add_seed_flag(hunt_.seed, "Chooses where the search starts (default: at random)")->needs(best);
+    app()
+        .add_option("--rules", preset_,
+                    "Count and score as boggle, big-boggle or super-big-boggle does")
+        ->type_name("NAME|FILE");
+    app()
+        .add_option("--scoring", scoring_, "standard, or long_words for 2 a letter from 9 letters")
+        ->type_name("NAME");
     app().add_flag("--wrap", options_.wrap, "Opposite edges touch");
     add_number("--min-length", options_.min_length, kMinWordLength, kMaxWordLength,
                "Letters in the shortest word (default 3)");
@@ -44,10 +54,12 @@ class SolveBoggle final : public Command {
   Result<Status> run() override {
     const Lexicon lexicon =
         WH_TRY(Setup(setup_flags()).lexicon().and_then(boggle::letter_by_letter));
+    options_ = WH_TRY(chosen_options());
     if (was_given("--best")) return output().deliver(search(lexicon));
     if (rows_.empty()) return fail("usage", "give a GRID, or - to read them, or --best 4x4");
     const std::string input = fmt::to_string(fmt::join(rows_, " "));
     const Alphabet& alphabet = lexicon.alphabet();
+    remark_on_other_reading(input, alphabet);
     // For one grid, setting a scorer up would take the longer.
     if (summary_only_ && input == "-") {
       std::vector scorers(threads_, boggle::Scorer(lexicon));
@@ -60,19 +72,35 @@ class SolveBoggle final : public Command {
                           });
     }
     std::vector solvers(threads_, boggle::Solver(lexicon));
-    return answer_input(output(), input, threads_,
-                        [&](std::string_view text, std::size_t worker) -> Result<Answer> {
-                          const boggle::Grid grid = WH_TRY(boggle::parse_grid(text, alphabet));
-                          const auto words = solvers[worker].find_words(grid, options_);
-                          WH_TRY(solvers[worker].check_finished());
-                          if (summary_only_) return Answer{.text = summary_line(summary_of(words))};
-                          return Answer{.text = output().json
-                                                    ? words_as_json(grid, words, alphabet)
-                                                    : words_as_text(grid, words, alphabet)};
-                        });
+    return answer_input(
+        output(), input, threads_,
+        [&](std::string_view text, std::size_t worker) -> Result<Answer> {
+          const boggle::Puzzle puzzle{.grid = WH_TRY(boggle::parse_grid(text, alphabet)),
+                                      .options = options_};
+          const auto words = solvers[worker].find_words(puzzle.grid, options_);
+          WH_TRY(solvers[worker].check_finished());
+          if (summary_only_) return Answer{.text = summary_line(summary_of(words, options_))};
+          return Answer{.text = output().json ? words_as_json(puzzle, words, alphabet)
+                                              : words_as_text(puzzle, words, alphabet)};
+        });
   }
 
  private:
+  // A flag wins over the preset.
+  [[nodiscard]] Result<boggle::Options> chosen_options() const {
+    boggle::Options options;
+    if (was_given("--rules")) {
+      SetupFlags flags = setup_flags();
+      flags.rules = preset_;
+      options = WH_TRY(boggle_preset(flags)).boggle;
+    }
+    if (was_given("--wrap")) options.wrap = options_.wrap;
+    if (was_given("--min-length")) options.min_length = options_.min_length;
+    if (was_given("--scoring"))
+      options.scoring = WH_TRY(boggle::kScorings.parse("--scoring", scoring_));
+    return options;
+  }
+
   [[nodiscard]] std::string summary_line(boggle::Summary summary) const {
     return output().json ? summary_as_json(summary) : summary_as_text(summary);
   }
@@ -98,6 +126,8 @@ class SolveBoggle final : public Command {
                 : draw_grid(grid, lexicon.alphabet()) + written + ": " + summary_as_text(summary)};
   }
 
+  std::string preset_;
+  std::string scoring_;
   std::string shape_;
   GridHunt hunt_{.seconds = 50};
   std::vector<std::string> rows_;

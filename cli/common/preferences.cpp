@@ -27,6 +27,8 @@ void for_each_preference(AnyPreferences& preferences, Visit visit) {
   visit("boggle_size", boggle.size, boggle::kSmallestRoll, boggle::kLargestRoll);
   visit("boggle_min_length", boggle.options.min_length, 3, 6);
   visit("boggle_wrap", boggle.options.wrap);
+  visit("boggle_dice", boggle.dice, boggle::kDice);
+  visit("boggle_scoring", boggle.options.scoring, boggle::kScorings);
   visit("boggle_seconds", boggle.seconds, 0, kLongestBoggleSeconds);
   visit("boggle_shading", boggle.shading);
   visit("boggle_familiar", boggle.familiar);
@@ -39,7 +41,12 @@ Result<> read_preferences(const Json& file, Preferences& preferences) {
     keys.emplace_back(key);
     if (!file.contains(key) || !outcome) return;
     const auto keep = [&](const auto& read) { value = static_cast<Value>(read); };
-    if constexpr (sizeof...(limits) > 0) {
+    if constexpr (std::is_enum_v<Value>) {
+      outcome =
+          json::string(file, key)
+              .and_then([&](const std::string& name) { return (limits.parse(key, name), ...); })
+              .map(keep);
+    } else if constexpr (sizeof...(limits) > 0) {
       outcome = json::integer(file, key, limits...).map(keep);
     } else if constexpr (std::is_same_v<Value, bool>) {
       outcome = json::boolean(file, key).map(keep);
@@ -92,8 +99,14 @@ Result<Path> Preferences::save() const {
   }
 
   Json file = {{"version", kPreferencesVersion}};
-  for_each_preference(saved,
-                      [&](const char* key, const auto& value, auto...) { file[key] = value; });
+  for_each_preference(saved, [&]<class Value>(const char* key, const Value& value,
+                                              [[maybe_unused]] auto... limits) {
+    if constexpr (std::is_enum_v<Value>) {
+      file[key] = (limits.name(value), ...);
+    } else {
+      file[key] = value;
+    }
+  });
   Path path = WH_TRY(preferences_path());
   WH_TRY(prepare_private_folder(path.parent_path()));
   WH_TRY(write_file(path, file.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'));

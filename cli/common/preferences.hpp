@@ -11,6 +11,7 @@ namespace wordhall::cli {
 
 struct BogglePreferences {
   int size = 4;
+  boggle::Dice dice = boggle::Dice::kStandard;
   boggle::Options options;
   int seconds = 180;  // 0 is to find them all, with the clock counting up.
   bool shading = false;

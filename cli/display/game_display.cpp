@@ -10,7 +10,7 @@ namespace {
 
 using protocol::TableMirror;
 
-constexpr std::string_view kBoggleSettings = "grid_size min_length wrap";
+constexpr std::string_view kBoggleSettings = "grid_size min_length wrap dice scoring";
 
 std::vector<std::string> explain_board_game(std::string_view name, const Rules& rules) {
   constexpr std::array kChecks = {"The host checks the words.", "The others vote on the words.",

@@ -13,6 +13,7 @@ tui::Ink shade_of(const GridPicture& picture, int cell) {
   if (const auto step = std::ranges::find(picture.lit, cell); step != picture.lit.end()) {
     return step == picture.lit.begin() ? tui::Ink::kCursor : tui::Ink::kLaidTile;
   }
+  if (picture.puzzle.grid.cells[cell] == boggle::kBlocked) return tui::Ink::kFaint;
   if (picture.starts.empty() || picture.starts[cell] == 0) return tui::Ink::kOtherTile;
   return static_cast<tui::Ink>(static_cast<int>(tui::Ink::kShade1) +
                                ((4 * picture.starts[cell] - 1) / picture.most_starts));
@@ -21,7 +22,7 @@ tui::Ink shade_of(const GridPicture& picture, int cell) {
 void draw_die(tui::Canvas& canvas, tui::Rect place, const GridPicture& picture, int cell) {
   const tui::Ink ink = shade_of(picture, cell);
   const bool lit = std::ranges::count(picture.lit, cell) > 0;
-  const std::string face = boggle::face_of(picture.puzzle.grid.cells[cell], picture.alphabet);
+  const std::string face = boggle::face_of(picture.puzzle.grid, cell, picture.alphabet);
   canvas.fill(place, ink);
   if (!picture.starts.empty() && picture.starts[cell] > 0)
     canvas.write_right(place.row(place.height - 1), subscript(picture.starts[cell]), ink);
@@ -50,8 +51,9 @@ void draw_dice(tui::Canvas& canvas, tui::Rect& place, const GridPicture& picture
   // A die and the gap after it.
   const int pitch = std::clamp((place.height + 1 - (2 * rim)) / grid.rows, 1, 4);
   const int height = std::max(pitch - 1, 1);
-  const int width = std::clamp(((place.width - (6 * rim)) / grid.columns) - 2, 3,
-                               pitch > 2 || !picture.starts.empty() ? 7 : 5);
+  const int width = std::max(std::clamp(((place.width - (6 * rim)) / grid.columns) - 2, 3,
+                                        pitch > 2 || !picture.starts.empty() ? 7 : 5),
+                             face_width(grid, picture.alphabet));
   const int rows = ((grid.rows - 1) * pitch) + height + (2 * rim);
   const tui::Rect whole =
       place.take_top(rows).middle(((width + 2) * grid.columns) - 2 + (6 * rim), rows);
@@ -69,7 +71,7 @@ void draw_dice(tui::Canvas& canvas, tui::Rect& place, const GridPicture& picture
         draw_die(canvas, die, picture, cell);
       } else {
         die = on_rim(die, dice);
-        canvas.write_centred(die, text::lower(boggle::face_of(grid.cells[cell], picture.alphabet)),
+        canvas.write_centred(die, text::lower(boggle::face_of(grid, cell, picture.alphabet)),
                              tui::Ink::kFaint);
       }
       if (on_cell) canvas.on_mouse(die, tui::Mouse::kLeft, [on_cell, cell] { on_cell(cell); });
@@ -82,7 +84,7 @@ void BogglePad::draw(tui::Canvas& canvas, tui::Rect place, GridPicture picture,
   constexpr int kRowsBelow = 6;
   const Alphabet& alphabet = picture.alphabet;
   picture.lit = trail_;
-  const tui::Action send = [this, &alphabet, submit] { enter(alphabet, submit); };
+  const tui::Action send = [this, picture, submit] { enter(picture, submit); };
   canvas.on_keys([this, picture](tui::Key pressed) { return press(picture, pressed); });
   canvas.on_key(' ', send);
   canvas.on_mouse(place, tui::Mouse::kRight, send);
@@ -119,6 +121,10 @@ void BogglePad::draw(tui::Canvas& canvas, tui::Rect place, GridPicture picture,
 }
 
 void BogglePad::add_cell(const GridPicture& picture, int cell) {
+  if (picture.puzzle.grid.cells[cell] == boggle::kBlocked) {
+    note = {.text = "That cell is blocked.", .ink = tui::Ink::kBad};
+    return;
+  }
   if (trail_.empty()) typed_.clear();
   if (!trail_.empty() &&
       (!picture.puzzle.touch(trail_.back(), cell) || std::ranges::count(trail_, cell) > 0)) {
@@ -129,15 +135,12 @@ void BogglePad::add_cell(const GridPicture& picture, int cell) {
   }
   note = {};
   trail_.push_back(static_cast<std::uint8_t>(cell));
-  std::string faces;
-  for (const int step : trail_)
-    faces += boggle::face_of(picture.puzzle.grid.cells[step], picture.alphabet);
-  typed_ = picture.alphabet.read_word(faces).value_or(Word());
+  typed_ = boggle::letters_along(picture.puzzle.grid, trail_, picture.alphabet);
 }
 
 bool BogglePad::press(const GridPicture& picture, tui::Key pressed) {
   if (pressed == tui::key::kBackspace) {
-    undo(picture.alphabet);
+    undo(picture);
   } else if (pressed == tui::key::kEscape || pressed == tui::key::kKillLine) {
     typed_.clear();
   } else {
@@ -152,9 +155,14 @@ bool BogglePad::press(const GridPicture& picture, tui::Key pressed) {
   return true;
 }
 
-void BogglePad::undo(const Alphabet& alphabet) {
-  const std::size_t letters = alphabet.spell(typed_).ends_with("QU") ? 2 : 1;
-  typed_.resize(typed_.size() - std::min(letters, typed_.size()));
+// Takes back the last lit face, or else a letter.
+void BogglePad::undo(const GridPicture& picture) {
+  if (!trail_.empty()) {
+    trail_.pop_back();
+    typed_ = boggle::letters_along(picture.puzzle.grid, trail_, picture.alphabet);
+  } else if (!typed_.empty()) {
+    typed_.pop_back();
+  }
 }
 
 // The lit cells stay lit if they can.
@@ -164,10 +172,10 @@ void BogglePad::retrace(const GridPicture& picture) {
   trail_ = found.value_or(boggle::Trail());
 }
 
-void BogglePad::enter(const Alphabet& alphabet, const Submit& submit) {
+void BogglePad::enter(const GridPicture& picture, const Submit& submit) {
   if (typed_.empty()) return;
-  const int points = boggle::word_score(static_cast<int>(typed_.size()));
-  const std::string word = alphabet.spell(std::exchange(typed_, {}));
+  const int points = boggle::word_score(typed_, picture.puzzle.options);
+  const std::string word = picture.alphabet.spell(std::exchange(typed_, {}));
   trail_.clear();
   const Result<> accepted = submit(word);
   note = accepted ? tui::Line{.text = fmt::format("{} +{}", word, points), .ink = tui::Ink::kGood}
@@ -177,7 +185,9 @@ void BogglePad::enter(const Alphabet& alphabet, const Submit& submit) {
 void WordBrowser::draw(tui::Canvas& canvas, tui::Rect place, GridPicture picture,
                        std::string_view heading, std::span<const Row> rows) {
   const boggle::Grid& grid = picture.puzzle.grid;
-  tui::Rect left = place.take_left(std::max(place.width * 2 / 5, (5 * grid.columns) + 6));
+  tui::Rect left = place.take_left(
+      std::max(place.width * 2 / 5,
+               ((std::max(face_width(grid, picture.alphabet), 3) + 2) * grid.columns) + 6));
   place.take_left(1);
   tui::draw_heading(canvas, place, heading);
   tui::Lines lines;

@@ -33,8 +33,8 @@ class BogglePad {
  private:
   void add_cell(const GridPicture& picture, int cell);
   bool press(const GridPicture& picture, tui::Key pressed);
-  void undo(const Alphabet& alphabet);
-  void enter(const Alphabet& alphabet, const Submit& submit);
+  void undo(const GridPicture& picture);
+  void enter(const GridPicture& picture, const Submit& submit);
   void retrace(const GridPicture& picture);
 
   Word typed_;

@@ -21,7 +21,7 @@ std::vector<WordBrowser::Row> rows_of_words(const protocol::TableMirror& table,
     if (finders.empty()) continue;
     std::vector<std::string> nicks(finders.size());
     std::ranges::transform(finders, nicks.begin(), [&](Seat seat) { return table.nick_of(seat); });
-    const int points = boggle::word_score(static_cast<int>(found.word.size()));
+    const int points = boggle::word_score(found.word, game.round().puzzle.options);
     row.remark = nicks.size() == 1 ? fmt::format("+{} {}", points, nicks.front())
                                    : fmt::format("cancelled: {}", fmt::join(nicks, ", "));
     row.ink = nicks.size() == 1 ? tui::Ink::kGood : tui::Ink::kFaint;

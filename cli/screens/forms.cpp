@@ -4,6 +4,7 @@
 #include "cli/common/table_settings.hpp"
 #include "engine/base/corpus.hpp"
 #include "engine/base/text.hpp"
+#include "engine/boggle/dice.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -163,23 +164,30 @@ void open_boggle_form(tui::Dialogs& dialogs, BogglePreferences& preferences,
       choice_of("Time", clock_name(preferences.seconds), clocks),
       yes_or_no("Shade where words start", preferences.shading),
       yes_or_no("Miss only familiar words", preferences.familiar),
+      choice_of("Dice", std::string(boggle::kDice.name(preferences.dice)),
+                {boggle::kDice.names.begin(), boggle::kDice.names.end()}),
+      choice_of("Scoring", std::string(boggle::kScorings.name(preferences.options.scoring)),
+                {boggle::kScorings.names.begin(), boggle::kScorings.names.end()}),
       yes_or_no("Save for another day", false)};
   const auto accept = [&preferences, done](const tui::Fields& filled) -> Result<> {
     const auto number = [&](int field) {
       return text::to_int(text::tokens(filled[field].value).front()).value_or(0);
     };
     const auto yes = [&](int field) { return filled[field].value == "yes"; };
+    const boggle::Dice dice = WH_TRY(boggle::kDice.parse("the dice", filled[6].value));
+    const boggle::Scoring scoring = WH_TRY(boggle::kScorings.parse("the scoring", filled[7].value));
     preferences = {.size = number(0),
-                   .options = {.wrap = yes(2), .min_length = number(1)},
+                   .dice = dice,
+                   .options = {.wrap = yes(2), .min_length = number(1), .scoring = scoring},
                    .seconds = number(3),
                    .shading = yes(4),
                    .familiar = yes(5)};
-    if (yes(6)) {
+    if (yes(8)) {
       Preferences saved = WH_TRY(Preferences::load());
       saved.boggle = preferences;
       WH_TRY(saved.save());
     }
-    done(yes(6) ? "Saved. They apply from the next game." : "They apply from the next game.");
+    done(yes(8) ? "Saved. They apply from the next game." : "They apply from the next game.");
     return {};
   };
   dialogs.fill_in("Options", fields, accept, "Arrows or clicks choose.");

@@ -75,7 +75,7 @@ void SoloBoggleScreen::draw_result(tui::Canvas& canvas, tui::Rect area) {
   for (const boggle::FoundWord& missed : hunt_.missed()) rows.push_back({.found = missed});
   for (const Word& word : hunt_.found()) {
     rows.push_back({.found = {.word = word,
-                              .path = boggle::trace(hunt_.puzzle(), hunt_.alphabet(), word)
+                              .path = boggle::trace_word(hunt_.puzzle(), hunt_.alphabet(), word)
                                           .value_or(boggle::Trail())},
                     .remark = "found",
                     .ink = tui::Ink::kGood});
@@ -85,12 +85,7 @@ void SoloBoggleScreen::draw_result(tui::Canvas& canvas, tui::Rect area) {
 }
 
 std::string SoloBoggleScreen::flags_to_share() const {
-  const boggle::Options& options = hunt_.puzzle().options;
-  return fmt::format("--grid {}{}{}", to_string(hunt_.puzzle().grid, hunt_.alphabet()),
-                     options.wrap ? " --wrap" : "",
-                     options.min_length == boggle::Options().min_length
-                         ? ""
-                         : fmt::format(" --min-length {}", options.min_length));
+  return flags_for(hunt_.puzzle(), hunt_.alphabet());
 }
 
 void SoloBoggleScreen::start_again() {

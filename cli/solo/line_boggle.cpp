@@ -7,6 +7,7 @@
 #include "cli/display/boggle_words.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
+#include "engine/boggle/dice.hpp"
 #include "platform/line_reader.hpp"
 
 namespace wordhall::cli {
@@ -21,6 +22,7 @@ void show_puzzle(const WordHunt& hunt, const Output& output) {
     Output::print(json_line({{"grid", grid},
                              {"wrap", chosen.options.wrap},
                              {"min_length", chosen.options.min_length},
+                             {"scoring", boggle::kScorings.name(chosen.options.scoring)},
                              {"seconds", chosen.seconds}}));
     return;
   }
@@ -34,16 +36,16 @@ void show_puzzle(const WordHunt& hunt, const Output& output) {
     Output::print(fmt::format("Words that start in each cell: {}.\n", fmt::join(counts, ", ")));
   }
   Output::print(fmt::format(
-      "{} {}\nType words, ? to see the grid again, or - to finish. To share it: --grid {}\n",
+      "{} {}\nType words, ? to see the grid again, or - to finish. To share it: {}\n",
       describe(chosen.options),
       chosen.seconds > 0 ? fmt::format("You have {}.", text::counted(chosen.seconds, "second"))
                          : fmt::format("Find all {}.", hunt.missed().size() + hunt.found().size()),
-      grid));
+      flags_for(hunt.puzzle(), hunt.alphabet())));
 }
 
 void try_word(WordHunt& hunt, const Output& output, std::string_view typed) {
   const auto found = hunt.submit(typed, present());
-  const int points = found ? boggle::word_score(static_cast<int>(found->word.size())) : 0;
+  const int points = found ? boggle::word_score(found->word, hunt.puzzle().options) : 0;
   if (output.json) {
     Json answer = {
         {"word", text::upper(typed)}, {"accepted", found.has_value()}, {"score", points}};
@@ -73,18 +75,17 @@ void take_line(WordHunt& hunt, const Output& output, std::string line) {
 }
 
 void show_result(const WordHunt& hunt, const Output& output) {
-  const boggle::Grid& grid = hunt.puzzle().grid;
   if (output.json) {
     Output::print(
         fmt::format(R"({{"found":{},"missed":{},"percent":{},"score":{},"missed_words":{}}})"
                     "\n",
                     hunt.found().size(), hunt.missed().size(), hunt.percent(), hunt.points(),
-                    word_array(grid, hunt.missed(), hunt.alphabet())));
+                    word_array(hunt.puzzle(), hunt.missed(), hunt.alphabet())));
     return;
   }
   if (!hunt.missed().empty())
     Output::print("\nMissed, each with its points and its path from the first cell:\n" +
-                  list_words(grid, hunt.missed(), hunt.alphabet()));
+                  list_words(hunt.puzzle(), hunt.missed(), hunt.alphabet()));
   Output::print('\n' + hunt.result() + '\n');
 }
 

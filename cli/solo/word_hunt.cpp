@@ -41,7 +41,7 @@ boggle::Grid WordHunt::roll(const BoggleWords& words, const BogglePreferences& p
   boggle::Grid grid;
   for (int number = 0; number < kMostRolls; ++number) {
     grid = boggle::roll(preferences.size, words.lexicon.tiles(),
-                        Secret::from_seed(seed).derive("grid", number));
+                        Secret::from_seed(seed).derive("grid", number), preferences.dice);
     if (!WordHunt(words, grid, preferences, {}).missed().empty()) break;
   }
   return grid;
@@ -49,7 +49,7 @@ boggle::Grid WordHunt::roll(const BoggleWords& words, const BogglePreferences& p
 
 void WordHunt::count_starts(const Word& word, int change) {
   for (int cell = 0; cell < puzzle_.grid.cells.size(); ++cell) {
-    if (boggle::trace(puzzle_, alphabet(), word, {static_cast<std::uint8_t>(cell)}))
+    if (boggle::trace_word(puzzle_, alphabet(), word, {static_cast<std::uint8_t>(cell)}))
       starts_[cell] += change;
   }
 }
@@ -73,7 +73,9 @@ int WordHunt::seconds(Time now) const {
   return preferences_.seconds > 0 ? preferences_.seconds - elapsed : elapsed;
 }
 
-int WordHunt::points() const { return boggle::score_players({&found_, 1}).front().points; }
+int WordHunt::points() const {
+  return boggle::score_players({&found_, 1}, puzzle_.options).front().points;
+}
 
 double WordHunt::percent() const {
   const std::size_t total = found_.size() + missed_.size();

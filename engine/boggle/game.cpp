@@ -64,7 +64,7 @@ std::optional<EndReason> reason_to_stop(const Rules& rules, const PublicRound& r
 
 std::vector<Event> start_game(const Rules& rules, int players, const Secret& shuffle) {
   return {event::Started{.players = players},
-          event::Rolled{.grid = roll(rules.grid_size, rules.faces.letters(), shuffle)}};
+          event::Rolled{.grid = roll(rules.grid_size, rules.faces.letters(), shuffle, rules.dice)}};
 }
 
 Result<std::vector<Event>> decide(const Rules& rules, const Lexicon& lexicon, const State& state,
@@ -82,7 +82,7 @@ Result<std::vector<Event>> decide(const Rules& rules, const Lexicon& lexicon, co
   const Seats active = round.players.active_seats();
   std::vector<std::vector<Word>> found(round.searchers.size());
   for (const Seat player : active) found[index(player)] = state.words[index(player)];
-  const std::vector<PlayerScore> scores = score_players(found);
+  const std::vector<PlayerScore> scores = score_players(found, rules.options);
   for (const Seat player : active) {
     const event::WordsScored scored{.seat = player, .score = scores[index(player)]};
     evolve_round(rules, round, events.emplace_back(scored));

@@ -38,6 +38,7 @@ namespace wordhall::boggle {
 struct Rules {
   Faces faces;
   int grid_size = 4;
+  Dice dice = Dice::kStandard;
   Options options;
   TableRules table;
 };

@@ -9,17 +9,22 @@ namespace {
 
 class Tracer {
  public:
-  Tracer(const Puzzle& puzzle, const Alphabet& alphabet, Trail start)
-      : puzzle_(puzzle), alphabet_(alphabet), start_(std::move(start)) {}
+  enum class LastFace : bool { kWhole, kBegun };
+
+  Tracer(const Puzzle& puzzle, const Alphabet& alphabet, Trail start, LastFace last_face)
+      : puzzle_(puzzle), alphabet_(alphabet), start_(std::move(start)), last_face_(last_face) {}
 
   bool follow(WordView letters) {
     if (letters.empty()) return true;
     for (int cell = 0; cell < puzzle_.grid.cells.size(); ++cell) {
       if (puzzle_.grid.cells[cell] != letters.front() || !may_enter(cell)) continue;
-      const bool takes_u = alphabet_.label(letters.front()) == "Q" && letters.size() > 1;
-      if ((takes_u && alphabet_.label(letters[1]) != "U") || --steps_left_ < 0) return false;
+      if (--steps_left_ < 0) return false;
       trail.push_back(static_cast<std::uint8_t>(cell));
-      if (follow(letters.subspan(takes_u ? 2 : 1))) return true;
+      const Word face = letters_along(puzzle_.grid, std::span(trail).last(1), alphabet_);
+      const auto [in_face, rest] = std::ranges::mismatch(face, letters);
+      if (in_face == face.end() ? follow({rest, letters.end()})
+                                : rest == letters.end() && last_face_ == LastFace::kBegun)
+        return true;
       trail.pop_back();
     }
     return false;
@@ -37,6 +42,7 @@ class Tracer {
   const Puzzle& puzzle_;
   const Alphabet& alphabet_;
   Trail start_;
+  LastFace last_face_;
   // Far more than any word needs. A long run of one letter on a grid full of it would take years.
   int steps_left_ = 20'000;
 };
@@ -45,8 +51,15 @@ class Tracer {
 
 std::optional<Trail> trace(const Puzzle& puzzle, const Alphabet& alphabet, WordView letters,
                            Trail start) {
-  Tracer tracer(puzzle, alphabet, std::move(start));
+  if (auto whole = trace_word(puzzle, alphabet, letters, start)) return whole;
+  Tracer tracer(puzzle, alphabet, std::move(start), Tracer::LastFace::kBegun);
   return tracer.follow(letters) ? std::optional(tracer.trail) : std::nullopt;
+}
+
+std::optional<Trail> trace_word(const Puzzle& puzzle, const Alphabet& alphabet, WordView word,
+                                Trail start) {
+  Tracer tracer(puzzle, alphabet, std::move(start), Tracer::LastFace::kWhole);
+  return tracer.follow(word) ? std::optional(tracer.trail) : std::nullopt;
 }
 
 Result<FoundWord> find_on_grid(const Puzzle& puzzle, const Alphabet& alphabet,
@@ -59,9 +72,8 @@ Result<FoundWord> find_on_grid(const Puzzle& puzzle, const Alphabet& alphabet,
     return fail("too-short", "{} is too short: words have {} letters or more", shown,
                 puzzle.options.min_length);
   }
-  const auto trail = trace(puzzle, alphabet, *word);
-  if (!trail || alphabet.label(word->back()) == "Q")
-    return fail("not-on-grid", "{} is not on the grid", shown);
+  const auto trail = trace_word(puzzle, alphabet, *word);
+  if (!trail) return fail("not-on-grid", "{} is not on the grid", shown);
   return FoundWord{.word = *word, .path = *trail};
 }
 
@@ -77,6 +89,11 @@ Result<FoundWord> check_word(const Puzzle& puzzle, const Faces& faces, const Lex
 }
 
 std::vector<PlayerScore> score_players(std::span<const std::vector<Word>> found) {
+  return score_players(found, {});
+}
+
+std::vector<PlayerScore> score_players(std::span<const std::vector<Word>> found,
+                                       const Options& options) {
   std::map<Word, int> finders;
   for (const std::vector<Word>& words : found) {
     for (const Word& word : words) ++finders[word];
@@ -85,7 +102,7 @@ std::vector<PlayerScore> score_players(std::span<const std::vector<Word>> found)
   for (const std::vector<Word>& words : found) {
     PlayerScore& player = scores.emplace_back();
     for (const Word& word : words) (finders[word] > 1 ? player.shared : player.own).push_back(word);
-    for (const Word& word : player.own) player.points += word_score(static_cast<int>(word.size()));
+    for (const Word& word : player.own) player.points += word_score(word, options);
   }
   return scores;
 }

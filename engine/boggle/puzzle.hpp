@@ -17,10 +17,13 @@ struct Puzzle {
   }
 };
 
-// A way through the grid that spells the letters and begins with the cells of `start`. A last Q
-// may stand for the Qu face, so that a word can be followed as it is typed.
+// A way through the grid that spells the letters and begins with the cells of `start`. They may
+// stop part of the way through a face such as Qu, so that a word can be followed as it is typed.
 std::optional<Trail> trace(const Puzzle& puzzle, const Alphabet& alphabet, WordView letters,
                            Trail start = {});
+// Likewise, but every face is used whole.
+std::optional<Trail> trace_word(const Puzzle& puzzle, const Alphabet& alphabet, WordView word,
+                                Trail start = {});
 
 // The same checks as below, but for the dictionary and the words already found.
 Result<FoundWord> find_on_grid(const Puzzle& puzzle, const Alphabet& alphabet,
@@ -39,5 +42,7 @@ struct PlayerScore {
 
 // From each player's words.
 std::vector<PlayerScore> score_players(std::span<const std::vector<Word>> found);
+std::vector<PlayerScore> score_players(std::span<const std::vector<Word>> found,
+                                       const Options& options);
 
 }  // namespace wordhall::boggle

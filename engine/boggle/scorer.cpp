@@ -72,9 +72,9 @@ struct Scorer::Graph {
   }
 
   [[nodiscard]] std::uint32_t root() const { return static_cast<std::uint32_t>(nodes.size() - 2); }
-  [[nodiscard]] std::uint32_t child_by_u(const Node& node) const {
-    return node.next_among(bit_of(u)) != 0
-               ? node.first_child + std::popcount(node.next_among(bit_of(u) - 1))
+  [[nodiscard]] std::uint32_t child_by(const Node& node, Letter letter) const {
+    return node.next_among(bit_of(letter)) != 0
+               ? node.first_child + std::popcount(node.next_among(bit_of(letter) - 1))
                : root() + 1;
   }
 
@@ -91,10 +91,11 @@ class Scorer::Search {
   explicit Search(const Graph& graph)
       : graph_(graph), seen_((graph.prefixes / 64) + 1), found_(4 * kBatch) {}
 
-  // That many bytes of letters must cover the alphabet.
-  template <int Chunks>
+  // That many bytes of letters must cover the alphabet. A grid without tails pays nothing for them.
+  template <int Chunks, bool HasTails>
   Summary run(const Grid& grid, const Options& options) {
     lay_out<Chunks>(grid, options.wrap);
+    if constexpr (HasTails) lay_out_tails(grid);
 
     Path* paths = batches_[0].data();
     Path* next = batches_[1].data();
@@ -103,13 +104,13 @@ class Scorer::Search {
       paths[count++] = {.node = graph_.root(), .untried = Cells{1} << cell};
     found_count_ = 0;
     for (paths_ = 0; count > 0 && paths_ <= kMostPaths; paths_ += static_cast<long>(count)) {
-      count = step_each<Chunks>({paths, count}, next);
+      count = step_each<Chunks, HasTails>(grid, {paths, count}, next);
       std::swap(paths, next);
       count = even_out(paths, count);
       if (found_count_ + kBatch > found_.size()) make_room();
     }
     waiting_.clear();
-    return add_up(options.min_length);
+    return add_up<HasTails>(grid, options);
   }
 
   [[nodiscard]] long paths() const { return paths_; }
@@ -138,6 +139,7 @@ class Scorer::Search {
       find_neighbours(grid, wrap);
     cells_with_ = {};
     for (int cell = 0; cell < grid.cells.size(); ++cell) {
+      if (grid.cells[cell] == kBlocked) continue;
       cells_with_[index(grid.cells[cell])] |= Cells{1} << cell;
       cells_[cell].earlier_letters = bit_of(grid.cells[cell]) - 1;
     }
@@ -154,6 +156,17 @@ class Scorer::Search {
     // From here on it tells where a needed letter is to be had.
     cells_with_[index(graph_.u)] |= qu_cells_;
     cells_with_[index(kBlank)] = ~Cells{0};
+  }
+
+  void lay_out_tails(const Grid& grid) {
+    tailed_cells_ = 0;
+    for (int cell = 0; cell < grid.cells.size(); ++cell) {
+      for (const Letter letter : grid.tail(cell)) {
+        tailed_cells_ |= Cells{1} << cell;
+        cells_with_[index(letter)] |= Cells{1} << cell;
+      }
+    }
+    qu_cells_ &= ~tailed_cells_;
   }
 
   [[gnu::noinline]] void find_neighbours(const Grid& grid, bool wrap) {
@@ -174,8 +187,8 @@ class Scorer::Search {
   }
 
   // Returns how many paths it wrote to `out`: at most two for each.
-  template <int Chunks>
-  std::size_t step_each(std::span<const Path> paths, Path* out) {
+  template <int Chunks, bool HasTails>
+  std::size_t step_each(const Grid& grid, std::span<const Path> paths, Path* out) {
     const Graph::Node* nodes = graph_.nodes.data();
     const Cells qu_cells = qu_cells_;
     Found* found = found_.data() + found_count_;
@@ -193,8 +206,14 @@ class Scorer::Search {
       end += static_cast<int>(others != 0);
 
       if (((untried ^ others) & qu_cells) != 0) [[unlikely]] {
-        child = graph_.child_by_u(nodes[child]);
+        child = graph_.child_by(nodes[child], graph_.u);
         number += nodes[child].number;
+      }
+      if (HasTails && ((untried ^ others) & tailed_cells_) != 0) {
+        for (const Letter letter : grid.tail(std::countr_zero(untried))) {
+          child = graph_.child_by(nodes[child], letter);
+          number += nodes[child].number;
+        }
       }
       const Graph::Node& node = nodes[child];
       *found = {.number = number, .cells = used};
@@ -237,14 +256,17 @@ class Scorer::Search {
     found_.resize(std::max(found_.size(), 2 * (found_count_ + kBatch)));
   }
 
-  Summary add_up(int min_length) {
+  template <bool HasTails>
+  Summary add_up(const Grid& grid, const Options& options) {
     drop_repeats();
     Summary summary;
     for (const Found word : std::span(found_).first(found_count_)) {
-      const int letters = std::popcount(word.cells) + std::popcount(word.cells & qu_cells_);
-      const int counts = letters >= min_length ? 1 : 0;
+      int letters = std::popcount(word.cells) + std::popcount(word.cells & qu_cells_);
+      for (const int cell : SetBits(HasTails ? word.cells & tailed_cells_ : Cells{0}))
+        letters += static_cast<int>(grid.tail(cell).size());
+      const int counts = letters >= options.min_length ? 1 : 0;
       summary.count += counts;
-      summary.score += counts * word_score(letters);
+      summary.score += counts * word_score(letters, options.scoring);
     }
     return summary;
   }
@@ -255,6 +277,7 @@ class Scorer::Search {
   // The cells that show any of a set of letters, for each seven letters of the alphabet.
   std::array<std::array<Cells, 1 << kLettersPerByte>, kLetterBytes> cells_by_chunk_{};
   Cells qu_cells_ = 0;
+  Cells tailed_cells_ = 0;
   std::array<Cells, 1 + (kLetterBytes * kLettersPerByte)> cells_with_{};
   std::array<std::array<Path, 2 * kBatch>, 2> batches_{};
   std::vector<Path> waiting_;
@@ -277,10 +300,17 @@ Summary Scorer::summarise(const Grid& grid, const Options& options) {
   Summary summary;
   const auto search_with = [&]<class Cells>(std::unique_ptr<Search<Cells>>& search) {
     if (!search) search = std::make_unique<Search<Cells>>(*graph_);
-    if (graph_->letters <= 4 * kLettersPerByte)
-      run_with(instructions_, [&] { summary = search->template run<4>(grid, options); });
-    if (graph_->letters > 4 * kLettersPerByte)
-      run_with(instructions_, [&] { summary = search->template run<kLetterBytes>(grid, options); });
+    const auto run = [&]<int Chunks, bool HasTails>() {
+      run_with(instructions_,
+               [&] { summary = search->template run<Chunks, HasTails>(grid, options); });
+    };
+    if (!grid.tails.empty()) {
+      run.template operator()<kLetterBytes, true>();
+    } else if (graph_->letters <= 4 * kLettersPerByte) {
+      run.template operator()<4, false>();
+    } else {
+      run.template operator()<kLetterBytes, false>();
+    }
     paths_ = search->paths();
   };
   if (grid.cells.size() <= 32) {

@@ -30,16 +30,20 @@ std::vector<FoundWord> Solver::find_words(const Grid& grid, const Options& optio
   set_shape(grid.rows, grid.columns, options.wrap);
   min_length_ = options.min_length;
   paths_ = 0;
+  grid_ = &grid;
   cells_with_.fill(0);
+  long_faces_ = 0;
   LetterSet letters;
   for (int cell = 0; cell < grid.cells.size(); ++cell) {
     letters.insert(grid.cells[cell]);
-    cells_with_[index(grid.cells[cell])] |= 1ULL << cell;
+    if (grid.cells[cell] == kBlocked) continue;
+    (grid.tail(cell).empty() ? cells_with_[index(grid.cells[cell])] : long_faces_) |= 1ULL << cell;
     letters_near_[cell] = {};
     for (const int other : SetBits(neighbours_[cell]))
       letters_near_[cell].insert(grid.cells[other]);
   }
   extend({.node = graph_.root()}, ~Cells{0}, letters, 0, 0);
+  grid_ = nullptr;
 
   std::vector<FoundWord> words;
   words.reserve(found_.size());
@@ -47,7 +51,8 @@ std::vector<FoundWord> Solver::find_words(const Grid& grid, const Options& optio
     FoundWord& found = words.emplace_back(FoundWord{.path = std::move(path)});
     for (const int cell : found.path) {
       found.word.push_back(grid.cells[cell]);
-      if (grid.cells[cell] == q_) found.word.push_back(u_);
+      for (const Letter letter : grid.tail(cell)) found.word.push_back(letter);
+      if (grid.cells[cell] == q_ && grid.tail(cell).empty()) found.word.push_back(u_);
     }
   }
   return words;
@@ -72,16 +77,36 @@ void Solver::extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used
       if (!longer.node.next().contains(u_)) continue;
       longer = step(longer, u_);
     }
-    if (longer.node.ends_word() && longer.letters >= min_length_) {
-      path_[depth] = static_cast<std::uint8_t>(std::countr_zero(cells));
-      found_.try_emplace(longer.rank, path_.begin(), path_.begin() + depth + 1);
-    }
+    note_word(longer, std::countr_zero(cells), depth);
     for (const int cell : SetBits(cells)) {
       if ((longer.node.next() & letters_near_[cell]).empty()) continue;
       path_[depth] = static_cast<std::uint8_t>(cell);
       extend(longer, neighbours_[cell], letters_near_[cell], used | (1ULL << cell), depth + 1);
     }
   }
+  for (const int cell : SetBits(long_faces_ & reachable & ~used))
+    enter_long_face(prefix, cell, used, depth);
+}
+
+void Solver::enter_long_face(Prefix prefix, int cell, Cells used, int depth) {
+  const auto take = [&](Letter letter) {
+    if (!prefix.node.next().contains(letter)) return false;
+    prefix = step(prefix, letter);
+    return true;
+  };
+  if (!take(grid_->cells[cell])) return;
+  for (const Letter letter : grid_->tail(cell)) {
+    if (!take(letter)) return;
+  }
+  note_word(prefix, cell, depth);
+  path_[depth] = static_cast<std::uint8_t>(cell);
+  extend(prefix, neighbours_[cell], letters_near_[cell], used | (1ULL << cell), depth + 1);
+}
+
+void Solver::note_word(Prefix prefix, int last_cell, int depth) {
+  if (!prefix.node.ends_word() || prefix.letters < min_length_) return;
+  path_[depth] = static_cast<std::uint8_t>(last_cell);
+  found_.try_emplace(prefix.rank, path_.begin(), path_.begin() + depth + 1);
 }
 
 }  // namespace wordhall::boggle

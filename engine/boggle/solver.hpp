@@ -31,6 +31,8 @@ class Solver {
 
   void set_shape(int rows, int columns, bool wrap);
   void extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used, int depth);
+  void enter_long_face(Prefix prefix, int cell, Cells used, int depth);
+  void note_word(Prefix prefix, int last_cell, int depth);
   [[nodiscard]] Prefix step(Prefix prefix, Letter letter) const;
 
   const WordGraph& graph_;
@@ -41,7 +43,10 @@ class Solver {
   std::tuple<int, int, bool> shape_;
   std::array<Cells, kMaxCells> neighbours_{};
   std::array<LetterSet, kMaxCells> letters_near_{};
+  const Grid* grid_ = nullptr;  // During a search.
+  // Faces that have a tail are in the second and not the first.
   std::array<Cells, kLetterSlots> cells_with_{};
+  Cells long_faces_ = 0;
   std::array<std::uint8_t, kMaxCells> path_{};
 
   std::map<std::uint32_t, Trail> found_;  // By rank, which is the order of the dictionary.

@@ -58,6 +58,7 @@ struct Rules {
   boggle::Options boggle;
 
   TableRules table;
+  boggle::Dice dice = boggle::Dice::kStandard;
 
   [[nodiscard]] const Alphabet& alphabet() const { return tiles.alphabet(); }
   // How far a point on a rack moves the spread of two players when the other goes out.

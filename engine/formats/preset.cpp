@@ -42,6 +42,8 @@ void for_each_setting(AnyRules& rules, Visit visit) {
   visit("grid_size", rules.grid_size, boggle::kSmallestRoll, boggle::kLargestRoll);
   visit("min_length", rules.boggle.min_length, 3, 6);
   visit("wrap", rules.boggle.wrap);
+  visit("dice", rules.dice, boggle::kDice);
+  visit("scoring", rules.boggle.scoring, boggle::kScorings);
   auto& table = rules.table;
   visit("challenge_seconds", table.challenge_seconds, 1, kMonth);
   visit("poll_seconds", table.poll_seconds, 1, kMonth);
@@ -223,6 +225,25 @@ Json to_json(const Rules& rules) {
   preset["board"] = rules.layout.to_json();
   preset["tiles"] = rules.tiles.to_json();
   return preset;
+}
+
+std::string identity_of(const Rules& rules) {
+  // Those of release 0.1.0. Never add to them: stored digests depend on it.
+  constexpr std::string_view kFirstKeys =
+      "version name game min_players max_players rack_size bingo_bonus exchanges exchange_minimum "
+      "pass_redraws scoreless_rounds end_racks word_check challenge_judge challenge_penalty "
+      "challenge_points grid_size min_length wrap challenge_seconds poll_seconds clock "
+      "clock_seconds increment_seconds overtime_seconds overtime_penalty timeout_submits start "
+      "owner_ends leaver grace_seconds slow rated hints board tiles";
+  const std::vector<std::string_view> first_keys = text::tokens(kFirstKeys);
+  Json usual = corpus::load("rules", kDefaultPreset).value();
+  usual.update(corpus::load("rules", rules.name).value_or(Json::object()));
+  Json preset = to_json(rules);
+  for (const auto& [key, value] : usual.items()) {
+    if (std::ranges::count(first_keys, key) == 0 && preset.value(key, Json()) == value)
+      preset.erase(key);
+  }
+  return json::line(preset);
 }
 
 }  // namespace wordhall

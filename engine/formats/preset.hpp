@@ -23,6 +23,10 @@ Result<> adopt_variant(Json& preset, const Variant& variant, const TileSet& usua
 
 // Complete in itself: the board and tiles are written out.
 Json to_json(const Rules& rules);
+// Text that tells any two sets of rules apart, and stays the same when presets gain a key: such a
+// key is left out while it has the value of the built-in preset of that name. Digests that are
+// stored must be made from this.
+std::string identity_of(const Rules& rules);
 
 inline constexpr Choices<GameKind, 3> kGameKinds{{"crossword", "letters", "boggle"}};
 inline constexpr std::string_view kDefaultPreset = "classic";

@@ -18,7 +18,7 @@ std::vector<WordOfRound> words_of_round(const BoggleView& game,
   }
   std::vector<WordOfRound> words;
   for (const auto& [word, seats] : finders) {
-    const auto path = boggle::trace(round.puzzle, game.alphabet(), word);
+    const auto path = boggle::trace_word(round.puzzle, game.alphabet(), word);
     words.push_back(
         {.found = {.word = word, .path = path.value_or(boggle::Trail())}, .finders = seats});
   }

@@ -160,6 +160,36 @@ TEST_CASE("solve-boggle gives paths, and the same lines on any number of threads
   CHECK(error_code(one.objects().at(26)) == "bad-grid");
 }
 
+TEST_CASE("the Boggle commands take faces of several letters, and a preset's scoring", "[e2e]") {
+  const Sandbox home;
+  const std::string list = home.file("list", "ant\nanthers\npanthering\n");
+  const auto run = [&](Strings arguments, std::string_view input = "") {
+    arguments.insert(arguments.end(), {"--dict", list});
+    return home.run(arguments, input);
+  };
+  const std::string grid = "P An Th/# T Er/S G In";
+  CHECK(run({"solve-boggle", grid, "--summary"}).output == "2 words, 12 points\n");
+  CHECK(run({"solve-boggle", "-", "--summary", "--rules", "super-big-boggle"}, grid).output ==
+        "1 word, 20 points\n");
+  CHECK(run({"solve-boggle", grid, "--summary", "--rules", "big-boggle", "--min-length", "3",
+             "--scoring", "long_words"})
+            .output == "2 words, 21 points\n");
+  CHECK(run({"solve-boggle", grid, "--rules", "club"}).errors == Containing{"for Boggle rules"});
+  CHECK(run({"solve-boggle", "An T/He S"}).errors == Containing{"write '[An]T/[He]S'"});
+
+  const std::string game =
+      run({"boggle", "--grid", grid, "--rules", "super-big-boggle"}, "panthering\n").output;
+  CHECK(game == Containing{"PANTHERING +20"});
+  CHECK(game == Containing{"--grid 'P[An][Th]/#T[Er]/SG[In]' --min-length 4 --scoring long_words"});
+  const Strings seeded = {"boggle", "--seed", "1", "--json"};
+  const Json chosen =
+      run({"boggle", "--seed", "1", "--json", "--rules", "super-big-boggle", "--save-settings"})
+          .objects()
+          .front();
+  CHECK(chosen.at("scoring") == "long_words");
+  CHECK(run(seeded).objects().front() == chosen);
+}
+
 TEST_CASE("a script gets each answer before it sends the next line", "[e2e]") {
   const Sandbox home;
   Running solver(home, {"solve-boggle", "-", "--summary", "--dict", home.file("list", "cat\n")});

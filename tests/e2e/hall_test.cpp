@@ -33,8 +33,8 @@ TEST_CASE("bots finish a game under every preset", "[e2e]") {
                   "--games", "1", "--seed", "1", "--gcg", home.path("games"), "--json"});
     CHECK(host.status == 0);
     const Json game = host.objects().at(1);
-    CHECK(*std::ranges::max_element(game.at("scores")) > (preset == "boggle" ? 0 : 100));
-    if (preset != "letters" && preset != "boggle")
+    CHECK(*std::ranges::max_element(game.at("scores")) > (preset.ends_with("boggle") ? 0 : 100));
+    if (preset != "letters" && !preset.ends_with("boggle"))
       CHECK(home.run({"verify", game.at("gcg"), "--json"}).object().at("fair") == true);
   }
 }

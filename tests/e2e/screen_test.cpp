@@ -63,6 +63,18 @@ TEST_CASE("Boggle is played with the three mouse buttons", "[terminal]") {
   player.click("Quit").await("status 0");
 }
 
+TEST_CASE("a double face is clicked and taken back whole, and a blocked one not at all",
+          "[terminal]") {
+  const Sandbox home;
+  Tmux player(home, {"boggle", "--grid", "J#X/[Th]AZ/M[In]K", "--find-all", "--dict",
+                     home.file("list", "think\nthin\n")});
+  player.await("Words: 0 of 2");
+  player.click("#").await("That cell is blocked");
+  player.click("Th  ").click("In  ").await("THIN");
+  player.click("A   ", 1).click("A   ").await("THA");
+  player.press({"C-u", "think", "Enter"}).await("THINK +2");
+}
+
 TEST_CASE("tiles are laid, moved, reordered and played with the mouse alone", "[terminal]") {
   const Sandbox home;
   Tmux ann(home, {"play", "--name", "ann", "--seed", "3", "--bots", "0", "--dict",

@@ -1,3 +1,4 @@
+#include "engine/boggle/solver.hpp"
 #include "support/party.hpp"
 #include "support/sandbox.hpp"
 
@@ -40,6 +41,33 @@ TEST_CASE("a game of Boggle outlasts a restart with its words and its time", "[p
   Member ann(host, "ann");
   CHECK(ann.latest("turn").at("clocks") == Json::array({150'000}));
   CHECK(ann.ask("move", moves.at(0)) == "already-found");
+}
+
+TEST_CASE("a hosted 6x6 game keeps its double faces over a restart, and pays for long words",
+          "[protocol]") {
+  const Sandbox home;
+  const Rules rules = preset_with("super-big-boggle");
+  const auto puzzle_of = [](Member& member) {
+    return std::get<protocol::BoggleView>(member.table().game()).round().puzzle;
+  };
+  boggle::Puzzle puzzle;
+  {
+    LoopbackHost host(match_of(1, {}, rules), home.path("store"));
+    Member ann(host, "ann");
+    ann.ask("sit");
+    puzzle = puzzle_of(ann);
+  }
+  const LoopbackHost host(lobby_of(), home.path("store"));
+  Member ann(host, "ann");
+  REQUIRE_FALSE(puzzle.grid.tails.empty());
+  REQUIRE(puzzle_of(ann).grid == puzzle.grid);
+  const auto words = boggle::Solver(default_lexicon()).find_words(puzzle.grid, puzzle.options);
+  const Word longest =
+      std::ranges::max(words, {}, [](const auto& found) { return found.word.size(); }).word;
+  REQUIRE(longest.size() >= 9);
+  CHECK(ann.ask("move", Json{{"move", rules.alphabet().spell(longest)}}.dump()) == "ok");
+  CHECK(ann.ask("move", R"({"move":"-"})") == "ok");
+  CHECK(ann.latest("ended").at("scores").at("ann") == 2 * longest.size());
 }
 
 }  // namespace wordhall::test

@@ -166,3 +166,26 @@ test("Boggle alone counts what is left, and ends when all is found", async ({
   const points = wanted.reduce((sum, word) => sum + word.points, 0);
   await expect(page.locator(".result h2")).toContainText(`${points} point`);
 });
+
+test("Super Big Boggle has double faces, and blocked dice that cannot be chosen", async ({
+  computer,
+  visit,
+}) => {
+  const host = await computer.host("--rules", "super-big-boggle", "--seed", "1");
+  const page = await visit(host.url, "ann");
+  await button(page, "Boggle").click();
+  await button(page, "Play alone").click();
+  const dice = page.locator(".die");
+  await expect(dice).toHaveCount(36);
+  await page.getByRole("button", { name: /^Blocked/ }).click({ force: true });
+  await expect(page.locator(".die[aria-pressed=true]")).toHaveCount(0);
+
+  const { words } = await (await host.client("ann"))("solve", { game: 1 });
+  const doubled = words.filter(({ word, path }) => word.length > path.length && !/QU/.test(word));
+  expect(doubled.length).toBeGreaterThan(0);
+  for (const { word, path } of doubled.slice(0, 2)) {
+    for (const cell of path) await dice.nth(cell).click();
+    await button(page, "Send").click();
+    await expect(page.locator(".words li:not(.pending)").first()).toHaveText(word);
+  }
+});

@@ -8,6 +8,7 @@ namespace wordhall::protocol {
 std::shared_ptr<const boggle::Rules> boggle_rules_of(const Rules& preset) {
   return std::make_shared<const boggle::Rules>(boggle::Rules{.faces = boggle::Faces(preset.tiles),
                                                              .grid_size = preset.grid_size,
+                                                             .dice = preset.dice,
                                                              .options = preset.boggle,
                                                              .table = preset.table});
 }

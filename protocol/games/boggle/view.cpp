@@ -17,8 +17,10 @@ BriefPosition BoggleView::brief_position() const {
 FullPosition BoggleView::full_position() const {
   FullPosition position{.brief = brief_position()};
   std::vector<std::string>& cells = position.cells.emplace();
-  for (const Letter cell : round().puzzle.grid.cells)
-    cells.push_back(boggle::face_of(cell, alphabet()));
+  const boggle::Grid& grid = round().puzzle.grid;
+  cells.reserve(grid.cells.size());
+  for (int cell = 0; cell < grid.cells.size(); ++cell)
+    cells.push_back(boggle::face_of(grid, cell, alphabet()));
   if (view_.seat) position.found = written(view_.words, alphabet());
   std::vector<int>& counts = position.word_counts.emplace();
   std::vector<Seat>& finished = position.finished.emplace();
@@ -34,7 +36,7 @@ Result<MovePreview> BoggleView::preview(std::string_view notation) const {
   const boggle::FoundWord found =
       WH_TRY(boggle::find_on_grid(round().puzzle, alphabet(), notation));
   const std::string word = alphabet().spell(found.word);
-  const int points = boggle::word_score(static_cast<int>(found.word.size()));
+  const int points = boggle::word_score(found.word, round().puzzle.options);
   return MovePreview{.move = word,
                      .words = {word},
                      .word_scores = {points},

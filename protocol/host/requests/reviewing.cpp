@@ -27,11 +27,11 @@ Result<FinishLookup> solve_grid(const AnyView& view, const Lexicon& lexicon) {
        boggle::Solver(for_dice).find_words(puzzle.grid, puzzle.options)) {
     reply::SolvedWord& solved = solution.words.emplace_back(
         reply::SolvedWord{.word = game->alphabet().spell(word),
-                          .points = boggle::word_score(static_cast<int>(word.size())),
+                          .points = boggle::word_score(word, puzzle.options),
                           .familiar = familiarity.within(kFamiliar, word),
                           .path = {path.begin(), path.end()}});
     for (int cell = 0; cell < puzzle.grid.cells.size(); ++cell) {
-      if (boggle::trace(puzzle, game->alphabet(), word, {static_cast<std::uint8_t>(cell)}))
+      if (boggle::trace_word(puzzle, game->alphabet(), word, {static_cast<std::uint8_t>(cell)}))
         solved.starts.push_back(cell);
     }
   }

@@ -48,11 +48,13 @@ export function BogglePlay(player: Player) {
     if (spelling.word) moves.refusal = undefined;
     changed();
   };
+  // Where the tiles have İ, that and not I is the capital of i.
+  const locale = rules.tiles.tiles.some(({ letter }) => letter === "İ") ? "tr" : "en";
+  const capitals = (text: string) => text.toLocaleUpperCase(locale);
   const wordOf = (cellsOfWord: number[]) => cellsOfWord.map((cell) => cells[cell]).join("");
-  const type = (text: string) =>
-    spell({ word: text.toUpperCase().replace(/\P{L}/gu, ""), path: [] });
+  const type = (text: string) => spell({ word: capitals(text).replace(/\P{L}/gu, ""), path: [] });
   const send = (move: string) => {
-    if (move) moves.add({ move: move.toUpperCase() });
+    if (move) moves.add({ move: capitals(move) });
     type("");
   };
   const erase = () => {

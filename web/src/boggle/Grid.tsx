@@ -7,6 +7,7 @@ import { classes } from "../widgets/fields";
 
 // A finger counts as on a die only this near its middle, so that it can cut a corner.
 const REACH = 0.42;
+const BLOCKED = "#";
 
 interface Props {
   cells: string[];
@@ -48,13 +49,14 @@ export function Grid({ cells, path, wraps, starts, onPath, onTraced, children }:
   const hasTraced = useRef(false);
 
   const tap = (cell: number) => {
-    if (hasTraced.current) return;
+    if (hasTraced.current || cells[cell] === BLOCKED) return;
     onPath?.(path.includes(cell) ? path.slice(0, path.indexOf(cell)) : [...path, cell]);
   };
   const follow = (event: PointerEvent) => {
     const cell = cellUnder(event, event.currentTarget as Element, size);
     const before = trace.current;
     if (before.length === 0 || cell === undefined || cell === before.at(-1)) return;
+    if (cells[cell] === BLOCKED) return;
     if (cell === before.at(-2)) trace.current = before.slice(0, -1);
     else if (!before.includes(cell)) trace.current = [...before, cell];
     hasTraced.current = true;
@@ -80,10 +82,10 @@ export function Grid({ cells, path, wraps, starts, onPath, onTraced, children }:
         {cells.map((face, cell) => (
           <button
             key={cell}
-            class={classes("die", cell === path[0] && "first")}
+            class={classes("die", cell === path[0] && "first", face === BLOCKED && "blocked")}
             style={{ "--shade": (starts?.[cell] ?? 0) / most }}
             aria-label={[
-              face,
+              face === BLOCKED ? say("blockedDie") : face,
               cellName(cell, size),
               starts && say("words", { count: starts[cell] ?? 0 }),
             ]
@@ -92,11 +94,11 @@ export function Grid({ cells, path, wraps, starts, onPath, onTraced, children }:
             data-order={path.indexOf(cell) + 1 || undefined}
             data-starts={starts?.[cell]}
             aria-pressed={path.includes(cell)}
-            aria-disabled={!onPath}
-            onPointerDown={() => (trace.current = onPath ? [cell] : [])}
+            aria-disabled={!onPath || face === BLOCKED}
+            onPointerDown={() => (trace.current = onPath && face !== BLOCKED ? [cell] : [])}
             onClick={() => tap(cell)}
           >
-            <span class="face">{face.charAt(0) + face.slice(1).toLowerCase()}</span>
+            <span class="face">{face !== BLOCKED && face}</span>
           </button>
         ))}
         <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">

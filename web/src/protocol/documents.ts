@@ -32,6 +32,9 @@ export interface Rules {
   grid_size: number;
   min_length: number;
   wrap: boolean;
+  // A game that was stored before presets had these two lacks them, and is standard in both.
+  dice?: "standard" | "big" | "super_big";
+  scoring?: "standard" | "long_words";
   clock: "none" | "turn" | "game";
   clock_seconds: number;
   increment_seconds: number;

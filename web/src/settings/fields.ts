@@ -24,6 +24,8 @@ const FIELDS: RuleField[] = [
   { key: "grid_size", choices: [3, 4, 5, 6], applies: boggle, isMain: true },
   { key: "min_length", choices: [3, 4, 5, 6], applies: boggle, isMain: true },
   { key: "wrap", applies: boggle, isMain: true },
+  { key: "dice", choices: ["standard", "big", "super_big"], applies: boggle },
+  { key: "scoring", choices: ["standard", "long_words"], applies: boggle },
   {
     key: "word_check",
     choices: ["speller", "approve", "poll", "takeback", "challenge"],
@@ -68,7 +70,7 @@ export const fieldsOf = (rules: Rules) => FIELDS.filter(({ applies }) => applies
 export const labelOf = ({ key }: RuleField) => nameOf("rule", key);
 
 export function valueOf({ key }: RuleField, rules: Rules): Value {
-  const value = rules[key];
+  const value = rules[key] ?? "standard";
   return typeof value === "object" ? value.name : value;
 }
 
