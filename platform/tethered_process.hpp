@@ -28,6 +28,11 @@ class TetheredProcess {
   [[nodiscard]] const ChildProcess& process() const { return process_; }
   // "it exited with status 1, saying: ...", for one that has stopped talking to us.
   std::string how_it_ended();
+  // Whether it has ended as a shell does that cannot find or execute its command.
+  bool could_not_run() {
+    const int status = wait_for({}).value_or(0);
+    return status == 126 || status == 127;
+  }
 
  private:
   TetheredProcess(ChildProcess process, ChildProcess watcher, Descriptor tether, Descriptor errors)

@@ -71,7 +71,8 @@ class EngineSeat final : public BotSeat {
                 reply.error().message);
   }
 
-  void resign(const protocol::TableMirror& table, const Error& fault) {
+  void resign(const protocol::TableMirror& table, Error fault) {
+    if (engine_.could_not_run()) fault.code = "cannot-start";
     settings_.remark(fmt::format("{}; resigning at table {}", fault.message, table.info().id));
     std::ignore = session_.ask(protocol::request::Resign{.table = table.info().id,
                                                          .fault = protocol::ErrorInfo::of(fault)});

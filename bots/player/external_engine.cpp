@@ -13,6 +13,7 @@ namespace wordhall {
 
 Result<> ExternalEngine::start() {
   constexpr std::size_t kLongestAnswer = 1000;
+  has_answered_ = could_not_run_ = false;
   // A socket, since writing to a pipe that it has closed would kill us.
   std::array<int, 2> ends{};
   if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
@@ -93,8 +94,11 @@ Result<std::optional<std::string>> ExternalEngine::await(std::chrono::millisecon
   if (answer) {
     WH_TRY(check_silent());
     asked_.reset();
+    has_answered_ = true;
   } else if (process_ && (reader_.closed() || has_exited)) {
-    return fault("crash", "the engine stopped: " + process_->how_it_ended());
+    const std::string how = process_->how_it_ended();
+    could_not_run_ = !has_answered_ && process_->could_not_run();
+    return fault("crash", "the engine stopped: " + how);
   } else if (timeout_.count() > 0 && taken > timeout_) {
     return fault("hang", fmt::format("the engine gave no move in {} s; {}", timeout_.count(),
                                      blank_lines_ > 0 ? "it wrote an empty line, but a pass is -"

@@ -28,6 +28,9 @@ class ExternalEngine {
   // The answer, if it comes within that time.
   Result<std::optional<std::string>> await(std::chrono::milliseconds patience);
 
+  // Whether the last fault was that its command could not be found or executed.
+  [[nodiscard]] bool could_not_run() const { return could_not_run_; }
+
   void stop();
   // Ends its input. False if it then had to be killed.
   bool finish(std::chrono::milliseconds patience);
@@ -47,6 +50,8 @@ class ExternalEngine {
   LineReader reader_{-1, 0};
   std::optional<std::chrono::steady_clock::time_point> asked_;
   int blank_lines_ = 0;
+  bool has_answered_ = false;  // Since it was last started.
+  bool could_not_run_ = false;
 };
 
 // What an engine is told beside the position.

@@ -5,13 +5,20 @@
 #include <mutex>
 #include <thread>
 
+#include "engine/base/text.hpp"
+
 namespace wordhall::tournament {
 namespace {
 
 class Director final : public Dispatcher {
  public:
-  Director(Schedule& schedule, ResultsWriter& results, const RunSettings& settings)
-      : schedule_(schedule), results_(results), settings_(settings) {}
+  Director(Schedule& schedule, ResultsWriter& results, const Conditions& conditions,
+           const RunSettings& settings)
+      : schedule_(schedule),
+        results_(results),
+        conditions_(conditions),
+        settings_(settings),
+        has_started_(conditions.names.size()) {}
 
   std::optional<Pairing> take() override {
     const std::scoped_lock lock(mutex_);
@@ -28,12 +35,17 @@ class Director final : public Dispatcher {
     }
   }
 
+  void vouch_for(int player) override {
+    const std::scoped_lock lock(mutex_);
+    has_started_[player] = true;
+  }
+
   [[nodiscard]] bool is_over() const override { return over_; }
 
-  void run_lane(const Conditions& conditions) {
+  void run_lane() {
     Result<> outcome;
     try {
-      outcome = Lane(conditions, *this).run();
+      outcome = Lane(conditions_, *this).run();
     } catch (const std::exception& failure) {
       outcome = fail("cannot-start", "{}", failure.what());
     }
@@ -66,8 +78,25 @@ class Director final : public Dispatcher {
   };
 
   void accept(GameResult result, const std::optional<std::string>& gcg) {
-    const Result<> stored = store(std::move(result), gcg);
+    Result<> stored = check_started(result);
+    if (stored) stored = store(std::move(result), gcg);
     if (!stored || schedule_.is_complete()) end(stored);
+  }
+
+  // The forfeits of a player that cannot start would say nothing about its strength.
+  [[nodiscard]] Result<> check_started(const GameResult& result) const {
+    if (!result.forfeit) return {};
+    const int player = result.pairing.players[result.forfeit->seat];
+    const Error& why = result.forfeit->why;
+    const bool could_not_run = why.code == "cannot-start";
+    if (has_started_[player] && !could_not_run) return {};
+    const Program& program = conditions_.programs[player];
+    std::string_view remedy = program.is_engine ? "`wordhall check-engine` tries an engine alone"
+                                                : "try the command alone";
+    if (could_not_run)
+      remedy = "check that the file exists, may be executed, and has the interpreter that it names";
+    return fail("cannot-start", "the player {} cannot start (its command is `{}`): {}; {}",
+                conditions_.names[player], text::printable(program.command), why.message, remedy);
   }
 
   // The record goes first, so that a game with a result never lacks one.
@@ -94,7 +123,9 @@ class Director final : public Dispatcher {
 
   Schedule& schedule_;
   ResultsWriter& results_;
+  const Conditions& conditions_;
   const RunSettings& settings_;
+  std::vector<bool> has_started_;  // By player, in any lane of this run.
   std::mutex mutex_;
   std::condition_variable ended_;
   std::deque<HeldForfeit> held_;
@@ -107,9 +138,9 @@ class Director final : public Dispatcher {
 Result<> play_schedule(Schedule& schedule, ResultsWriter& results, const Conditions& conditions,
                        const RunSettings& settings) {
   if (schedule.is_complete()) return {};
-  Director director(schedule, results, settings);
+  Director director(schedule, results, conditions, settings);
   std::vector<std::jthread> lanes(std::min<std::size_t>(settings.lanes, schedule.total_games()));
-  for (std::jthread& lane : lanes) lane = std::jthread([&] { director.run_lane(conditions); });
+  for (std::jthread& lane : lanes) lane = std::jthread([&] { director.run_lane(); });
   return director.await_end();
 }
 

@@ -15,7 +15,8 @@ struct RunSettings {
   std::function<bool()> on_tick;
 };
 
-// Plays the games that the schedule still lacks, and stores each result as it comes.
+// Plays the games that the schedule still lacks, and stores each result as it comes. A player that
+// cannot start ends the run with the code "cannot-start", and none of its games is stored.
 Result<> play_schedule(Schedule& schedule, ResultsWriter& results, const Conditions& conditions,
                        const RunSettings& settings);
 

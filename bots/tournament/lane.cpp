@@ -39,8 +39,14 @@ Result<> Lane::run() {
   return outcome_;
 }
 
-Lane::Player& Lane::player_called(const std::string& nick) {
-  return players_[std::ranges::find(conditions_.names, nick) - conditions_.names.begin()];
+int Lane::number_of(const std::string& nick) const {
+  return static_cast<int>(std::ranges::find(conditions_.names, nick) - conditions_.names.begin());
+}
+
+Lane::Player& Lane::player_called(const std::string& nick) { return players_[number_of(nick)]; }
+
+void Lane::vouch_for(const std::string& nick) {
+  if (!std::exchange(player_called(nick).vouched_for, true)) dispatcher_.vouch_for(number_of(nick));
 }
 
 Result<> Lane::admit(const std::string& nick) {
@@ -54,6 +60,7 @@ Result<> Lane::admit(const std::string& nick) {
 
 void Lane::arrive(const std::string& nick) {
   player_called(nick).online = true;
+  if (!conditions_.programs[number_of(nick)].is_engine) vouch_for(nick);
   step_soon();
 }
 
@@ -67,6 +74,7 @@ void Lane::overhear(const std::string& nick, const protocol::ReceivedRequest& re
                     const Result<protocol::Reply>& reply) {
   constexpr int kMostIdleRequests = 1000;
   Player& player = player_called(nick);
+  if (received.type == protocol::request::Move::kType) vouch_for(nick);
   if (++player.idle_requests > kMostIdleRequests)
     blame(
         player,
@@ -76,6 +84,7 @@ void Lane::overhear(const std::string& nick, const protocol::ReceivedRequest& re
     const auto or_crash = [](const std::string& field) {
       return field.empty() ? "crash" : text::printable(field);
     };
+    if (resign->fault->code == "flood") vouch_for(nick);
     blame(player,
           {.code = or_crash(resign->fault->code), .message = or_crash(resign->fault->message)});
   }
@@ -146,8 +155,10 @@ void Lane::watch() {
   for (Player& player : players_) {
     if (!player.process) continue;
     player.process->take_errors();
-    if (!player.online && player.process->wait_for({}))
-      blame(player, fail("crash", "it never joined: {}", player.process->how_it_ended()).value());
+    if (!player.online && player.process->wait_for({})) {
+      const std::string_view code = player.process->could_not_run() ? "cannot-start" : "crash";
+      blame(player, fail(code, "it never joined: {}", player.process->how_it_ended()).value());
+    }
   }
   step_soon();
   if (!game_ || Clock::now() - game_->since < conditions_.timeout) return;

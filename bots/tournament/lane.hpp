@@ -8,9 +8,17 @@
 
 namespace wordhall::tournament {
 
+// How a player is run.
+struct Program {
+  std::string command;  // As the user gave it.
+  // An engine is seated by a process of ours, so joining says nothing about it. Only a move does.
+  bool is_engine = false;
+};
+
 struct Conditions {
   protocol::HallSettings hall;  // Its secret decides every pair's tiles.
   std::vector<std::string> names;
+  std::vector<Program> programs;  // In the same order.
   // The process for a player, which must join the host at that address under its name.
   std::function<ChildProcess::Command(int player, const protocol::Address& host)> command_for;
   // How long a player may take to start, to vote or, if `clock_decides` is false, to move.
@@ -26,6 +34,8 @@ class Dispatcher {
   // Nothing if there is none for now.
   virtual std::optional<Pairing> take() = 0;
   virtual void report(GameResult result, const std::optional<std::string>& gcg) = 0;
+  // That player has shown that it can start.
+  virtual void vouch_for(int player) = 0;
   [[nodiscard]] virtual bool is_over() const = 0;
 };
 
@@ -45,6 +55,7 @@ class Lane final : private protocol::Organiser {
   struct Player {
     std::optional<TetheredProcess> process;
     bool online = false;
+    bool vouched_for = false;
     int idle_requests = 0;  // Since the game last moved on.
     std::optional<Error> fault;
   };
@@ -68,6 +79,8 @@ class Lane final : private protocol::Organiser {
   void observe(const protocol::RunningGame& running,
                std::span<const protocol::TableEvent> new_events) override;
 
+  [[nodiscard]] int number_of(const std::string& nick) const;
+  void vouch_for(const std::string& nick);
   Player& player_called(const std::string& nick);
   Player& player_at(const Game& game, int seat) {
     return players_[game.result.pairing.players[seat]];

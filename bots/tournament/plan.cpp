@@ -58,7 +58,8 @@ Result<> Plan::check_same_as(const Plan& other) const {
   const Json theirs = other.to_json();
   const Json ours = to_json();
   for (const auto& [key, value] : ours.items()) {
-    if (key == "shard" || key == "dictionary" || value == theirs.at(key)) continue;
+    if (key == "shard" || key == "dictionary" || key == "edition" || value == theirs.at(key))
+      continue;
     if (key == "conditions")
       return fail("other-tournament", "it was played with other rules, words, leaves or times");
     return fail("other-tournament", "it has {} {}, not {}", key, json::line(value),
@@ -82,7 +83,8 @@ Json Plan::to_json() const {
           {"shard", {shard.number, shard.of}},
           {"preset", preset},
           {"dictionary", dictionary},
-          {"conditions", conditions}};
+          {"conditions", conditions},
+          {"edition", edition}};
 }
 
 Result<Plan> Plan::from_json(const Json& json) {
@@ -113,6 +115,7 @@ Result<Plan> Plan::from_json(const Json& json) {
   plan.preset = text::printable(WH_TRY(json::string(json, "preset")));
   plan.dictionary = text::printable(WH_TRY(json::string(json, "dictionary")));
   plan.conditions = WH_TRY(json::string(json, "conditions"));
+  if (json.contains("edition")) plan.edition = WH_TRY(json::string(json, "edition"));
   WH_TRY(coded("bad-results", plan.check()));
   return plan;
 }

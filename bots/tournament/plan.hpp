@@ -45,9 +45,12 @@ struct Plan {
   std::string preset;      // Its name.
   std::string dictionary;  // Likewise.
   std::string conditions;  // A digest of the rules, the words and the times.
+  // The fingerprint of the default dictionary, if the games began with a corrected edition of it.
+  // All its editions count as the same words.
+  std::string edition;
 
   [[nodiscard]] Result<> check() const;
-  // Fails, naming the difference, unless they agree in all but perhaps the shard.
+  // Fails, naming the difference, unless they agree in all but perhaps the shard and the edition.
   [[nodiscard]] Result<> check_same_as(const Plan& other) const;
 
   [[nodiscard]] Json to_json() const;

@@ -69,10 +69,14 @@ Result<ResultsWriter> ResultsWriter::open(const Path& path, const Plan& plan,
     const Blob old = WH_TRY(read_file(path, SIZE_MAX));
     std::string_view games = text::trim(old.bytes());
     text::take_line(games);
-    WH_TRY(write_file(path, json::line(plan.to_json()) + '\n' + std::string(games)));
+    WH_TRY(write_file(path, json::line(stored.to_json()) + '\n' + std::string(games)));
     return open(path, plan, take);
   }
-  WH_TRY(reader.for_each_game(take));
+  writer.plan_.edition = stored.edition;
+  WH_TRY(reader.for_each_game([&](GameResult game) {
+    writer.has_games_ = true;
+    return take(std::move(game));
+  }));
   WH_TRY(writer.mend_last_line());
   return writer;
 }
@@ -91,7 +95,12 @@ Result<> ResultsWriter::mend_last_line() {
   return fail("cannot-write", "cannot write {}: {}", path_.string(), system_reason());
 }
 
-Result<> ResultsWriter::add(const GameResult& result) { return append(result.to_json(plan_)); }
+Result<> ResultsWriter::add(const GameResult& result) {
+  has_games_ = true;
+  return append(result.to_json(plan_));
+}
+
+bool ResultsWriter::clear_if_unused() { return !has_games_ && ::ftruncate(file_.get(), 0) == 0; }
 
 Result<> ResultsWriter::append(const Json& line) {
   if (!write_all(file_.get(), json::line(line) + '\n'))

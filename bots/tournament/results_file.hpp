@@ -38,8 +38,13 @@ class ResultsWriter {
   static Result<ResultsWriter> open(const Path& path, const Plan& plan,
                                     const std::function<Result<>(GameResult)>& take);
 
+  // As the file has it.
+  [[nodiscard]] const Plan& plan() const { return plan_; }
+
   // It survives the program's death at once, and the computer's within a second.
   Result<> add(const GameResult& result);
+  // Empties a file that holds no game, so that another plan may use it. False if it holds any.
+  bool clear_if_unused();
 
  private:
   ResultsWriter(Path path, Plan plan, Descriptor file)
@@ -51,6 +56,7 @@ class ResultsWriter {
   Path path_;
   Plan plan_;
   Descriptor file_;
+  bool has_games_ = false;
   std::chrono::steady_clock::time_point synced_;
 };
 

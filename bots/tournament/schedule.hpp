@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/tournament/sequential_test.hpp"
 #include "bots/tournament/standings.hpp"
 
 namespace wordhall::tournament {

@@ -1,42 +1,20 @@
 #include "bots/tournament/statistics.hpp"
 
-#include <cmath>
-#include <numbers>
+#include <algorithm>
+#include <bit>
 #include <numeric>
+#include <tuple>
+#include <utility>
 
 namespace wordhall::tournament {
 namespace {
 
 using Matrix = std::vector<std::vector<double>>;
 
-constexpr double kDeviations = 1.96;
-constexpr double kEloPerLogit = 400 / std::numbers::ln10;
-// Intervals imagine this many more pairs won and as many lost (Agresti and Coull's adjustment), so
-// that a clean sweep or a run of draws still has a variance.
+constexpr double kDeviations = 1.959963984540054;
+// Where a clean sweep or a run of draws would leave no variance, intervals imagine this many more
+// pairs won and as many lost (Agresti and Coull's adjustment).
 constexpr double kImaginedPairs = kDeviations * kDeviations / 2;
-
-struct Sample {
-  std::array<double, 5> weights{};
-
-  Sample(const PairCounts& pairs, double imagined) {
-    std::ranges::copy(pairs.by_half_points, weights.begin());
-    weights.front() += imagined;
-    weights.back() += imagined;
-  }
-
-  [[nodiscard]] double size() const { return std::reduce(weights.begin(), weights.end()); }
-  // The sum of the scores' distances from `centre`, to that power.
-  [[nodiscard]] double moment(double centre, int power) const {
-    double sum = 0;
-    for (int halves = 0; halves <= 4; ++halves)
-      sum += weights[halves] * std::pow((halves / 4.0) - centre, power);
-    return sum;
-  }
-  [[nodiscard]] double mean() const { return moment(0, 1) / size(); }
-  [[nodiscard]] double variance() const { return moment(mean(), 2) / size(); }
-};
-
-double expected_score(double logits) { return 1 / (1 + std::exp(-logits)); }
 
 std::optional<double> elo_for(double score) {
   if (score <= 0 || score >= 1) return {};
@@ -73,7 +51,8 @@ class RatingFit {
           meetings_.push_back(
               {.a = a,
                .b = b,
-               .sample = {meetings[a][b], imagined / std::min(opponents(a), opponents(b))}});
+               .sample = Sample::with_extremes(meetings[a][b],
+                                               imagined / std::min(opponents(a), opponents(b)))});
       }
     }
     for (int step = 0; step < 60 && improve() > 1e-9; ++step) {
@@ -134,13 +113,41 @@ std::int64_t PairCounts::total() const {
   return std::reduce(by_half_points.begin(), by_half_points.end());
 }
 
-double PairCounts::score() const { return total() == 0 ? 0 : Sample(*this, 0).mean(); }
+double PairCounts::score() const {
+  return total() == 0 ? 0 : Sample::with_extremes(*this, 0).mean();
+}
+
+bool PairCounts::vary() const { return std::ranges::max(by_half_points) < total(); }
+
+Sample Sample::with_extremes(const PairCounts& pairs, double imagined) {
+  Sample sample;
+  std::ranges::copy(pairs.by_half_points, sample.weights.begin());
+  sample.weights.front() += imagined;
+  sample.weights.back() += imagined;
+  return sample;
+}
+
+Sample Sample::regularised(const PairCounts& pairs) {
+  Sample sample = with_extremes(pairs, 0);
+  std::ranges::replace(sample.weights, 0.0, 1e-3);
+  return sample;
+}
+
+double Sample::size() const { return std::reduce(weights.begin(), weights.end()); }
+
+double Sample::moment(double centre, int power) const {
+  double sum = 0;
+  for (int halves = 0; halves <= 4; ++halves)
+    sum += weights[halves] * std::pow((halves / 4.0) - centre, power);
+  return sum;
+}
 
 Elo elo_of(const PairCounts& pairs) {
   if (pairs.total() == 0) return {};
-  const Sample sample(pairs, kImaginedPairs);
+  const Sample sample =
+      pairs.vary() ? Sample::regularised(pairs) : Sample::with_extremes(pairs, kImaginedPairs);
   const double margin = kDeviations * std::sqrt(sample.variance() / sample.size());
-  return {.value = elo_for(pairs.score()),
+  return {.value = elo_for(pairs.vary() ? sample.mean() : pairs.score()),
           .low = elo_for(std::min(sample.mean() - margin, pairs.score())),
           .high = elo_for(std::max(sample.mean() + margin, pairs.score()))};
 }
@@ -178,17 +185,6 @@ std::vector<Elo> ratings_of(const std::vector<std::vector<PairCounts>>& meetings
     if (took_points && dropped_points) elo.value = kEloPerLogit * likeliest[player];
   }
   return ratings;
-}
-
-// The generalised test, in its normal approximation.
-TestState run_test(const SequentialTest& test, const PairCounts& pairs) {
-  const Sample sample(pairs, kImaginedPairs);
-  const double score0 = expected_score(test.elo0 / kEloPerLogit);
-  const double score1 = expected_score(test.elo1 / kEloPerLogit);
-  return {.log_likelihood_ratio = static_cast<double>(pairs.total()) * (score1 - score0) *
-                                  (2 * sample.mean() - score0 - score1) / (2 * sample.variance()),
-          .lower = std::log(test.beta / (1 - test.alpha)),
-          .upper = std::log((1 - test.beta) / test.alpha)};
 }
 
 }  // namespace wordhall::tournament

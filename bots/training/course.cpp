@@ -7,6 +7,7 @@
 #include "engine/evaluation/guessed_leaves.hpp"
 #include "engine/formats/klv.hpp"
 #include "engine/formats/preset.hpp"
+#include "platform/editions.hpp"
 
 namespace wordhall::training {
 namespace {
@@ -34,8 +35,8 @@ class Trainer {
         course_(course),
         values_{.leaves = std::make_shared<const GuessedLeaves>(rules.tiles),
                 .model = PositionModel::untrained()},
-        identity_{{"dictionary", lexicon.fingerprint()},
-                  {"rules", hex(sha256(json::line(to_json(rules))))},
+        identity_{{"dictionary", lasting_fingerprint(lexicon)},
+                  {"rules", hex(sha256(identity_of(rules)))},
                   {"games", course.games},
                   {"seed", course.seed}} {}
 

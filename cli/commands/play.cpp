@@ -88,7 +88,12 @@ class PlayCommand final : public Command {
       match = game->match;
       friends_ = game->friends();
     }
-    if (game != nullptr && !afresh_) match.resumed_game = game->id;
+    if (game != nullptr && !afresh_) {
+      match.resumed_game = game->id;
+      // It goes on with its own words, though the default dictionary has since been corrected.
+      if (game->lexicon.fingerprint() != hall.lexicon.fingerprint()) flags.dictionary.clear();
+      hall.lexicon = game->lexicon;
+    }
     hall.match = match;
     // Made from the user's key, so that people come back to a game by the same link.
     hall.password = friends_ > 0 || in_browser_

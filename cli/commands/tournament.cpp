@@ -7,6 +7,7 @@
 #include "engine/base/json.hpp"
 #include "engine/crossword/game.hpp"
 #include "engine/formats/preset.hpp"
+#include "platform/editions.hpp"
 #include "platform/parallel.hpp"
 
 namespace wordhall::cli {
@@ -88,7 +89,10 @@ class TournamentCommand final : public Command {
         timeout_ == 0 && rules.table.clock != ClockKind::kNone && protocol::takes_turns(rules.game);
 
     const std::vector<Entrant> entrants = WH_TRY(read_entrants(rules));
-    for (const Entrant& entrant : entrants) conditions.names.push_back(entrant.player.name);
+    for (const Entrant& entrant : entrants) {
+      conditions.names.push_back(entrant.player.name);
+      conditions.programs.push_back(entrant.program);
+    }
     conditions.command_for = [&](int player, const protocol::Address& host) {
       return entrants[player].command(host);
     };
@@ -146,9 +150,10 @@ class TournamentCommand final : public Command {
     const Blob leaves = setup_flags().leaves.empty()
                             ? Blob()
                             : WH_TRY(read_file(setup_flags().leaves, kMaxLeavesBytes));
-    plan.conditions =
-        hex(sha256(fmt::format("{} {} {} {}", json::line(to_json(hall.rules)),
-                               hall.lexicon.fingerprint(), checksum(leaves.bytes()), seconds_)));
+    const std::string words = lasting_fingerprint(hall.lexicon);
+    if (words != hall.lexicon.fingerprint()) plan.edition = hall.lexicon.fingerprint();
+    plan.conditions = hex(sha256(fmt::format("{} {} {} {}", identity_of(hall.rules), words,
+                                             checksum(leaves.bytes()), seconds_)));
     WH_TRY(plan.check());
     return plan;
   }

@@ -22,11 +22,14 @@ Result<Entrant> Entrant::parse(std::string_view given, const SetupFlags& usual,
   if (kind != "engine" && kind != "network") {
     if (seconds) entrant.bot_arguments_.push_back(fmt::format("--seconds={}", *seconds));
     WH_TRY(entrant.read_level(spec, usual, rules));
+    entrant.program.command =
+        fmt::format("wordhall bot {}", fmt::join(entrant.bot_arguments_, " "));
     return entrant;
   }
   const std::string command(colon == std::string_view::npos ? ""
                                                             : text::trim(spec.substr(colon + 1)));
   if (command.empty()) return fail("usage", "give the command after {}:", kind);
+  entrant.program = {.command = command, .is_engine = kind == "engine"};
   if (kind == "network") {
     entrant.network_command_ = command;
   } else if (rules.game == GameKind::kCrossword) {

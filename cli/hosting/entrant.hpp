@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/tournament/lane.hpp"
 #include "bots/tournament/plan.hpp"
 #include "cli/common/setup.hpp"
 #include "platform/child_process.hpp"
@@ -18,6 +19,7 @@ class Entrant {
   [[nodiscard]] ChildProcess::Command command(const protocol::Address& host) const;
 
   tournament::Plan::Player player;
+  tournament::Program program;
   bool is_named = true;  // Otherwise its level stands in.
 
  private:

@@ -3,6 +3,7 @@
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/preset.hpp"
+#include "platform/editions.hpp"
 #include "protocol/host/store/stored_game.hpp"
 
 namespace wordhall::cli {
@@ -28,7 +29,7 @@ std::optional<SavedGame> saved_game_at(const protocol::Table& table, const std::
 bool SavedGame::fits(const protocol::HallSettings& hall) const {
   return hall.match && match.seats == hall.match->seats &&
          std::ranges::is_permutation(match.bot_levels, hall.match->bot_levels) &&
-         lexicon.fingerprint() == hall.lexicon.fingerprint() &&
+         lasting_fingerprint(lexicon) == lasting_fingerprint(hall.lexicon) &&
          wordhall::to_json(rules) ==
              wordhall::to_json(*protocol::rules_in_force(protocol::Preset(hall.rules)));
 }

@@ -75,6 +75,10 @@ Result<Status> run_tournament(const tournament::Plan& plan,
     remark(fmt::format("{} has {} already{}", path.string(),
                        text::counted(schedule.standings().games, "game"),
                        files.records.empty() ? "" : "; --gcg saves only those played now"));
+  if (results.plan().edition != plan.edition)
+    remark(path.string() +
+           " began with another edition of the default dictionary; any games that are left use "
+           "this one");
   if (files.results.empty())
     remark("if this run is cut short, resume it by adding --results " + path.string());
 
@@ -95,11 +99,13 @@ Result<Status> run_tournament(const tournament::Plan& plan,
        .on_game = announce,
        .on_tick = tick});
   progress.clear();
-  if (!schedule.is_complete())
+  // The remedy may well be another command, which the stored plan would refuse.
+  const bool never_began = !played && results.clear_if_unused();
+  if (!schedule.is_complete() && !never_began)
     remark("to go on, run the same command with --results " + path.string());
-  WH_TRY(played);
-  const Status status = WH_TRY(report_on(schedule, files, output));
-  if (std::error_code ignored; files.results.empty() && schedule.is_complete())
+  Result<Status> status = played.and_then([&] { return report_on(schedule, files, output); });
+  if (std::error_code ignored;
+      files.results.empty() && (never_began || (status && schedule.is_complete())))
     std::filesystem::remove(path, ignored);
   return status;
 }
@@ -114,6 +120,11 @@ Result<Status> merge_tournament(std::span<const std::string> parts, const Tourna
         if (output.json) printed += game_as_json(plan, game);
       }));
   WH_TRY(prepare_places(files, parts));
+  for (const std::string& part : parts) {
+    if (WH_TRY(tournament::ResultsReader::open(part)).plan().edition != whole.plan().edition)
+      remark(fmt::format("{} and {} began with different editions of the default dictionary",
+                         parts.front(), part));
+  }
   if (!files.results.empty())
     WH_TRY(write_file(files.results, json_line(whole.plan().to_json()) + stored, WriteMode::kNew));
   Output::print(printed);

@@ -154,6 +154,10 @@ std::vector<std::string> remarks_on(const Schedule& schedule) {
                             plan.test->elo1);
     remarks.push_back(fmt::format("SPRT: {} (LLR {:.2f}, bounds {:.2f} and {:.2f}).", verdict,
                                   test->log_likelihood_ratio, test->lower, test->upper));
+    if (const Elo elo = elo_after_test(*plan.test, pairs); elo.value) {
+      remarks.push_back(fmt::format("Allowing for when a test stops, its Elo is {} ({}).",
+                                    signed_whole(*elo.value), interval_of(elo)));
+    }
   }
   if (const auto& forfeits = schedule.standings().first_forfeits; !forfeits.empty()) {
     remarks.push_back("These figures count forfeits as losses. The first was " +
@@ -202,11 +206,17 @@ std::string standings_as_json(const Schedule& schedule) {
              {"pairs", pairs.by_half_points}});
     }
   }
-  if (const auto test = schedule.test())
+  const auto& planned = schedule.plan().test;
+  if (const auto test = schedule.test(); test && planned) {
+    const Elo elo = elo_after_test(*planned, schedule.standings().meetings[0][1]);
     last["sprt"] = {{"verdict", verdict_of(*test)},
                     {"llr", test->log_likelihood_ratio},
                     {"lower", test->lower},
-                    {"upper", test->upper}};
+                    {"upper", test->upper},
+                    {"elo", number_or_null(elo.value)},
+                    {"elo_low", number_or_null(elo.low)},
+                    {"elo_high", number_or_null(elo.high)}};
+  }
   return json_line(times) + json_line(last);
 }
 

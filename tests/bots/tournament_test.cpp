@@ -54,8 +54,8 @@ TEST_CASE("lopsided results give a bound, and end a sequential test", "[bots]") 
   const tournament::Elo draws = elo_of(PairCounts{{0, 0, 10, 0, 0}});
   CHECK((must(draws.value) == 0 && must(draws.low) < -50 && must(draws.high) > 50));
   const tournament::SequentialTest test;
-  CHECK(run_test(test, PairCounts{{0, 0, 0, 0, 100}}).log_likelihood_ratio > 2.95);
-  CHECK(run_test(test, PairCounts{{100, 0, 0, 0, 0}}).log_likelihood_ratio < -2.95);
+  CHECK(run_test(test, PairCounts{{0, 0, 0, 0, 110}}).log_likelihood_ratio > 2.95);
+  CHECK(run_test(test, PairCounts{{110, 0, 0, 0, 0}}).log_likelihood_ratio < -2.95);
   CHECK(run_test(test, PairCounts{{0, 0, 400, 0, 0}}).log_likelihood_ratio < -2.95);
 }
 

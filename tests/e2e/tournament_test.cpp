@@ -62,7 +62,8 @@ TEST_CASE("a pair has the same tiles, and a seed the same games at any concurren
 
 TEST_CASE("every preset can be played, by levels and by network programs", "[tournament]") {
   const Sandbox home;
-  const std::string preset = GENERATE("house", "club", "tournament", "super", "letters", "boggle");
+  const std::string preset =
+      GENERATE("house", "club", "tournament", "super", "letters", "boggle", "super-big-boggle");
   const Json last =
       home.run({"tournament", "--json", "--rules", preset, "--pairs", "1", "--player", "a=beginner",
                 "--player",
@@ -82,15 +83,14 @@ TEST_CASE("a player that misbehaves forfeits, is restarted, and leaves nothing b
       R"(exec 3<>/dev/tcp/{host}/{port}; echo "{\"type\":\"hello\",\"version\":1,\"name\":\"x\"}" >&3;)";
   const auto [player, code, words, clock] =
       GENERATE_REF(table<std::string, std::string, std::string, std::string>({
-          {"engine:read -r a; echo Oops >&2; exit 3", "crash", "status 3, saying: Oops", "none"},
-          {"engine:no-such-program", "crash", "not found", "none"},
-          {"engine:sh -c 'sleep 500; :' MARK & sh -c 'sleep 500; :' MARK", "hang", "did not move",
-           "none"},
-          {"engine:sh -c 'sleep 500; :' MARK", "hang", "out of time", "turn"},
+          {"engine:read -r a; echo -; read -r a; echo Oops >&2; exit 3", "crash",
+           "status 3, saying: Oops", "none"},
+          {"engine:read -r a; echo -; sh -c 'sleep 500; :' MARK & sh -c 'sleep 500; :' MARK",
+           "hang", "did not move", "none"},
+          {"engine:read -r a; echo -; sh -c 'sleep 500; :' MARK", "hang", "out of time", "turn"},
           {"engine:yes -", "flood", "more than one line", "none"},
           {"engine:cat /dev/zero", "flood", "1000 bytes", "none"},
           {"engine:while read -r a; do echo 1A ZZZ; done", "refused", "1A ZZZ", "none"},
-          {"network:exit 4", "crash", "status 4", "none"},
           {"network:bash -c '" + hello + " grep -q rack <&3'", "disconnect", "", "none"},
           {"network:bash -c '" + hello + R"( grep -q started <&3; yes "{\"type\":\"ping\"}" >&3')",
            "flood", "requests", "none"},
@@ -110,6 +110,54 @@ TEST_CASE("a player that misbehaves forfeits, is restarted, and leaves nothing b
   CHECK(forfeit.at("message").get<std::string>() == Containing{words});
   CHECK(run.objects().back().at("standings").at(1).at("forfeits") == 2);
   CHECK(all_gone(home.path("mark")));
+}
+
+TEST_CASE("a player that cannot start stops the run, with no forfeit and no verdict",
+          "[tournament]") {
+  const Sandbox home;
+  const auto [kind, command, cause] = GENERATE(table<std::string, std::string, std::string>({
+      {"engine", "./absent", "not found"},
+      {"engine", "./unexecutable", "Permission denied"},
+      {"engine", "./orphan", "interpreter"},
+      {"engine", "read -r a; echo No lexicon >&2; exit 3", "status 3, saying: No lexicon"},
+      {"engine", "true", "status 0"},
+      {"engine", "sleep 500", "did not move in 2 s"},
+      {"network", "./absent", "not found"},
+      {"network", "exit 4", "status 4"},
+      {"network", "sleep 500", "did not join in 2 s"},
+  }));
+  CAPTURE(kind, command);
+  const Finished run = home.shell(fmt::format(R"(
+    echo 'echo -' >unexecutable
+    echo '#!/no/such/shell' >orphan
+    chmod +x orphan
+    "$0" tournament --player ok=greedy --player 'x={}:{}' --sprt 0,200 --threads 2 \
+      --move-timeout 2 --results results)",
+                                              kind, command));
+  CHECK(run.status == 2);
+  CHECK(run.output.empty());
+  CHECK(run.errors == Containing{"the player x cannot start (its command is `" + command + "`)"});
+  CHECK(run.errors == Containing{cause});
+  CHECK(home.read("results").empty());
+}
+
+TEST_CASE("an engine that goes missing stops the run, which resumes once it is back",
+          "[tournament]") {
+  const Sandbox home;
+  const std::string play = R"(
+    chmod +x engine
+    "$0" tournament --player x=engine:./engine --player ok=greedy --pairs 2 --threads 1 --json \
+      --results results)";
+  std::ignore = home.file("engine", "#!/bin/sh\nread -r a; echo -; read -r a; rm engine\n");
+  const Finished stopped = home.shell(play);
+  CHECK(stopped.status == 2);
+  CHECK(stopped.objects().back().at("error").at("code") == "cannot-start");
+  CHECK(home.read("results") == Containing{R"("code":"crash")"});
+
+  std::ignore = home.file("engine", "#!/bin/sh\nwhile read -r a; do echo -; done\n");
+  const Json last = home.shell(play).objects().back();
+  CHECK(last.at("games") == 4);
+  CHECK(last.at("standings").at(1).at("forfeits") == 1);
 }
 
 TEST_CASE("a killed run takes its players with it, and resumes with each game once",
