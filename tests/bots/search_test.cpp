@@ -149,7 +149,7 @@ TEST_CASE("the champion outscores greedy players at a table of any size and scor
   Knowledge knowledge = english();
   knowledge.values = knowledge.values.under(rules);
   int lead = 0;
-  for (int game = 0; game < 12; ++game) {
+  for (int game = 0; game < 36; ++game) {
     const int own = game % players;
     std::vector<std::unique_ptr<Strategy>> seats;
     std::vector<Strategy*> observers;
@@ -169,6 +169,7 @@ TEST_CASE("the champion outscores greedy players at a table of any size and scor
     for (const Standing& standing : state.table.seats)
       lead += state.table.seats[own].score - standing.score;
   }
+  CAPTURE(preset);
   CHECK(lead > 0);
 }
 
