@@ -98,7 +98,7 @@ std::string describe(const boggle::Options& options) {
   return fmt::format(
       "Words have {} letters or more{}.{}", options.min_length,
       options.wrap ? ", and opposite edges touch" : "",
-      options.scoring == boggle::Scoring::kLongWords ? " From 9, 2 points a letter." : "");
+      options.scoring == boggle::Scoring::kLongWords ? " From nine, 2 points a letter." : "");
 }
 
 std::string flags_for(const boggle::Puzzle& puzzle, const Alphabet& alphabet) {

@@ -5,6 +5,15 @@
 #include "engine/base/text.hpp"
 
 namespace wordhall::cli {
+namespace {
+
+// It has one line, which has no room for both the wrapping and the scoring.
+std::string first_note(boggle::Options options) {
+  if (options.wrap) options.scoring = boggle::Scoring::kStandard;
+  return "Type or click. " + describe(options);
+}
+
+}  // namespace
 
 void SoloBoggleScreen::draw(tui::Canvas& canvas) {
   if (!tui::check_room(canvas)) return;
@@ -56,8 +65,7 @@ void SoloBoggleScreen::draw_search(tui::Canvas& canvas, tui::Rect area) {
       .puzzle = hunt_.puzzle(), .alphabet = hunt_.alphabet(), .most_starts = hunt_.most_starts()};
   if (hunt_.preferences().shading) picture.starts = hunt_.starts();
   if (pad_.note.text.empty() && hunt_.found().empty())
-    pad_.note = {.text = "Type or click. " + describe(hunt_.puzzle().options),
-                 .ink = tui::Ink::kFaint};
+    pad_.note = {.text = first_note(hunt_.puzzle().options), .ink = tui::Ink::kFaint};
   pad_.draw(canvas, area, picture, hunt_.found(), [this](const std::string& word) -> Result<> {
     WH_TRY(hunt_.submit(word, clock_()));
     return {};
@@ -68,8 +76,10 @@ void SoloBoggleScreen::draw_result(tui::Canvas& canvas, tui::Rect area) {
   canvas.write(area.take_top(1),
                (hunt_.missed().empty() ? "You found them all! " : "") + hunt_.result(),
                tui::Ink::kGood);
-  canvas.write(area.take_bottom(1), "To share it: wordhall boggle " + flags_to_share(),
-               tui::Ink::kFaint);
+  const tui::Lines share = tui::wrapped(
+      tui::lines_of("To share it: wordhall boggle " + flags_to_share(), tui::Ink::kFaint),
+      area.width);
+  tui::write_lines(canvas, area.take_bottom(static_cast<int>(share.size())), share);
   std::vector<WordBrowser::Row> rows;
   rows.reserve(hunt_.missed().size() + hunt_.found().size());
   for (const boggle::FoundWord& missed : hunt_.missed()) rows.push_back({.found = missed});

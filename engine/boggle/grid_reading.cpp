@@ -180,8 +180,9 @@ Result<Grid> parse_grid(std::string_view text, const Alphabet& alphabet) {
   const Marks marks = WH_TRY(read_marks(text, alphabet));
   Result<Grid> by_letter = read_by_letter(marks, text, alphabet);
   // Release 0.1.0 read every grid by letter, and none with a blocked cell. Those must not change.
-  if (by_letter && std::ranges::count(by_letter->cells, kBlocked) == 0) return by_letter;
-  if (!may_be_faces(marks, text)) return by_letter;
+  if (!may_be_faces(marks, text) ||
+      (by_letter && std::ranges::count(by_letter->cells, kBlocked) == 0))
+    return by_letter;
   Result<Grid> by_separator = read_by_separator(marks, text, alphabet);
   return by_separator || !by_letter ? by_separator : by_letter;
 }

@@ -259,6 +259,10 @@ class Scorer::Search {
   template <bool HasTails>
   Summary add_up(const Grid& grid, const Options& options) {
     drop_repeats();
+    if (std::exchange(scoring_, options.scoring) != scoring_) {
+      for (int letters = 0; letters <= kMaxWordLength; ++letters)
+        points_[letters] = word_score(letters, options.scoring);
+    }
     Summary summary;
     for (const Found word : std::span(found_).first(found_count_)) {
       int letters = std::popcount(word.cells) + std::popcount(word.cells & qu_cells_);
@@ -266,7 +270,7 @@ class Scorer::Search {
         letters += static_cast<int>(grid.tail(cell).size());
       const int counts = letters >= options.min_length ? 1 : 0;
       summary.count += counts;
-      summary.score += counts * word_score(letters, options.scoring);
+      summary.score += counts * points_[std::min(letters, kMaxWordLength)];
     }
     return summary;
   }
@@ -278,6 +282,8 @@ class Scorer::Search {
   std::array<std::array<Cells, 1 << kLettersPerByte>, kLetterBytes> cells_by_chunk_{};
   Cells qu_cells_ = 0;
   Cells tailed_cells_ = 0;
+  std::optional<Scoring> scoring_;
+  std::array<int, kMaxWordLength + 1> points_{};  // By length, under that scoring.
   std::array<Cells, 1 + (kLetterBytes * kLettersPerByte)> cells_with_{};
   std::array<std::array<Path, 2 * kBatch>, 2> batches_{};
   std::vector<Path> waiting_;

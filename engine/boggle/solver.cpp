@@ -49,10 +49,14 @@ std::vector<FoundWord> Solver::find_words(const Grid& grid, const Options& optio
   words.reserve(found_.size());
   for (auto& [rank, path] : std::exchange(found_, {})) {
     FoundWord& found = words.emplace_back(FoundWord{.path = std::move(path)});
+    found.word.reserve(found.path.size() + 1);
     for (const int cell : found.path) {
       found.word.push_back(grid.cells[cell]);
-      for (const Letter letter : grid.tail(cell)) found.word.push_back(letter);
-      if (grid.cells[cell] == q_ && grid.tail(cell).empty()) found.word.push_back(u_);
+      if (has_bit(long_faces_, cell)) {
+        std::ranges::copy(grid.tail(cell), std::back_inserter(found.word));
+      } else if (grid.cells[cell] == q_) {
+        found.word.push_back(u_);
+      }
     }
   }
   return words;
@@ -77,7 +81,7 @@ void Solver::extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used
       if (!longer.node.next().contains(u_)) continue;
       longer = step(longer, u_);
     }
-    note_word(longer, std::countr_zero(cells), depth);
+    if (is_word(longer)) note_word(longer, std::countr_zero(cells), depth);
     for (const int cell : SetBits(cells)) {
       if ((longer.node.next() & letters_near_[cell]).empty()) continue;
       path_[depth] = static_cast<std::uint8_t>(cell);
@@ -98,13 +102,12 @@ void Solver::enter_long_face(Prefix prefix, int cell, Cells used, int depth) {
   for (const Letter letter : grid_->tail(cell)) {
     if (!take(letter)) return;
   }
-  note_word(prefix, cell, depth);
+  if (is_word(prefix)) note_word(prefix, cell, depth);
   path_[depth] = static_cast<std::uint8_t>(cell);
   extend(prefix, neighbours_[cell], letters_near_[cell], used | (1ULL << cell), depth + 1);
 }
 
 void Solver::note_word(Prefix prefix, int last_cell, int depth) {
-  if (!prefix.node.ends_word() || prefix.letters < min_length_) return;
   path_[depth] = static_cast<std::uint8_t>(last_cell);
   found_.try_emplace(prefix.rank, path_.begin(), path_.begin() + depth + 1);
 }

@@ -32,6 +32,9 @@ class Solver {
   void set_shape(int rows, int columns, bool wrap);
   void extend(Prefix prefix, Cells reachable, LetterSet nearby, Cells used, int depth);
   void enter_long_face(Prefix prefix, int cell, Cells used, int depth);
+  [[nodiscard]] bool is_word(Prefix prefix) const {
+    return prefix.node.ends_word() && prefix.letters >= min_length_;
+  }
   void note_word(Prefix prefix, int last_cell, int depth);
   [[nodiscard]] Prefix step(Prefix prefix, Letter letter) const;
 

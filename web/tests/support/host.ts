@@ -71,7 +71,8 @@ export class Host {
 
   async start(): Promise<void> {
     const name = this.args.includes("--public-url") ? [] : ["--public-url", "http://wordhall.test"];
-    const basics = ["host", "--json", "--seed", "7", "--port", String(this.port), ...name];
+    const seed = this.args.includes("--seed") ? [] : ["--seed", "7"];
+    const basics = ["host", "--json", ...seed, "--port", String(this.port), ...name];
     const { child, lineWith } = this.computer.start([...basics, ...this.args]);
     this.process = child;
     this.port = (JSON.parse(await lineWith("listening")) as { port: number }).port;
