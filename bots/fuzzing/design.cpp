@@ -47,7 +47,14 @@ std::int64_t accepted(const PlayedGame& game, Kind kind) {
 Design::Design(const Subject& subject)
     : players(sensible_players(subject.rules)),
       unused_tiles(unused_tiles_of(subject)),
-      game_(subject.rules.game) {}
+      game_(subject.rules.game),
+      scorer_(subject.scorer) {}
+
+int Design::length_of(const PlayedGame& game) const {
+  if (game_ != GameKind::kBoggle) return game.last.players().turns_taken;
+  const boggle::Puzzle& puzzle = game.last.view<protocol::BoggleView>(Seat{}).view().round.puzzle;
+  return boggle::Scorer(*scorer_).summarise(puzzle.grid, puzzle.options).count;
+}
 
 void Design::add(const PlayedGame& game, std::int64_t number) {
   ++games;
@@ -64,8 +71,7 @@ void Design::add(const PlayedGame& game, std::int64_t number) {
     return;
   }
   ++endings[result.ending->reason];
-  lengths.add(game_ == GameKind::kBoggle ? static_cast<int>(accepted(game, Kind::kWord))
-                                         : result.turns_taken);
+  lengths.add(length_of(game));
   int lead = 0;
   for (const Standing& seat : result.seats) {
     scores.add(seat.score);

@@ -33,11 +33,14 @@ class Design {
   std::optional<Script> endless_example;
   std::int64_t wordless = 0;  // Games in which no word was played at all.
   std::map<EndReason, std::int64_t> endings;
-  Histogram lengths;  // Of those that ended: in turns, or in Boggle the words found.
+  Histogram lengths;  // Of those that ended: in turns, or in Boggle the words on the grid.
   Histogram scores;   // Of each player in those that ended.
 
  private:
+  [[nodiscard]] int length_of(const PlayedGame& game) const;
+
   GameKind game_;
+  std::shared_ptr<const boggle::Scorer> scorer_;
   std::int64_t example_number_ = 0;
   Histogram first_wins_;   // In parts of a win.
   Histogram first_leads_;  // Summed over the other players.

@@ -81,8 +81,9 @@ class Examiner {
     ++report_.positions;
     const Result<std::string> answer = answer_to(position);
     breakdowns_ += answer ? 0 : 1;
-    const Result<Move> move = answer.and_then(
-        [&](const std::string& line) { return parse_move(as_meant(line, rules_, state.view(seat)), rules_.alphabet()); });
+    const Result<Move> move = answer.and_then([&](const std::string& line) {
+      return parse_move(as_meant(line, rules_, state.view(seat)), rules_.alphabet());
+    });
     if (!move) {
       note(move.error(), position, answer.value_or(""));
     } else if (const auto events = crossword::decide(rules_, lexicon_, state, seat, *move);

@@ -56,7 +56,8 @@ class Trainer {
     if (std::error_code ignored; std::filesystem::exists(course_.output, ignored))
       return fail("exists", "{} is there already; name another file, or remove it",
                   course_.output.string());
-    const int rounds = static_cast<int>(std::ranges::count(kStages, std::optional<double>(), &Stage::trust));
+    const int rounds =
+        static_cast<int>(std::ranges::count(kStages, std::optional<double>(), &Stage::trust));
     for (int round = 0; round < rounds; ++round) WH_TRY(play(round, rounds));
     Json saved = {
         {"version", FittedLeaves::kVersion}, {"tiles", rules_.tiles.name()}, {"course", identity_}};

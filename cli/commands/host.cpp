@@ -195,6 +195,7 @@ class Host final : public Command {
 
   // Sets `path` to the file, if there is one.
   Result<std::shared_ptr<protocol::Database>> open_store(std::optional<Path>& path) const {
+    WH_TRY(check_not_dash(store_));
     if (!store_.empty()) path = store_;
     if (path || games_ > 0) return protocol::Database::open(path);
     // A second hall on one account gets a store of its own.

@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "bots/tournament/results_file.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/hosting/entrant.hpp"
 #include "cli/hosting/hosting.hpp"
@@ -79,6 +80,7 @@ class TournamentCommand final : public Command {
       return fail("usage", "a shard needs --results FILE, which `tournament merge` reads");
     tournament::Conditions conditions{.hall = WH_TRY(hall_settings(rules_flags(), seed_)),
                                       .keeps_records = !files_.records.empty()};
+    WH_TRY(keep_stored_exchange_rule(conditions.hall));
     const Rules& rules = conditions.hall.rules;
     WH_TRY(check_player_count(rules, 2));
     if (conditions.keeps_records && rules.game != GameKind::kCrossword)
@@ -147,15 +149,35 @@ class TournamentCommand final : public Command {
       plan.shard = {.number = text::to_int(numbers.front()).value_or(0),
                     .of = numbers.size() == 2 ? text::to_int(numbers.back()).value_or(0) : 0};
     }
+    if (lasting_fingerprint(hall.lexicon) != hall.lexicon.fingerprint())
+      plan.edition = hall.lexicon.fingerprint();
+    plan.conditions = WH_TRY(digest_of(hall.rules, hall.lexicon));
+    WH_TRY(plan.check());
+    return plan;
+  }
+
+  [[nodiscard]] Result<std::string> digest_of(const Rules& rules, const Lexicon& lexicon) const {
     const Blob leaves = setup_flags().leaves.empty()
                             ? Blob()
                             : WH_TRY(read_file(setup_flags().leaves, kMaxLeavesBytes));
-    const std::string words = lasting_fingerprint(hall.lexicon);
-    if (words != hall.lexicon.fingerprint()) plan.edition = hall.lexicon.fingerprint();
-    plan.conditions = hex(sha256(fmt::format("{} {} {} {}", identity_of(hall.rules), words,
-                                             checksum(leaves.bytes()), seconds_)));
-    WH_TRY(plan.check());
-    return plan;
+    return hex(sha256(fmt::format("{} {} {} {}", identity_of(rules), lasting_fingerprint(lexicon),
+                                  checksum(leaves.bytes()), seconds_)));
+  }
+
+  // In release 0.1.0 Spanish tiles had no exchange rule of their own.
+  [[nodiscard]] Result<> keep_stored_exchange_rule(protocol::HallSettings& hall) const {
+    Rules earlier = hall.rules;
+    earlier.exchange_minimum = kUsualRack;
+    if (hall.rules.exchange_minimum == kUsualRack ||
+        hall.rules.exchange_minimum != usual_exchange_minimum(hall.rules.tiles) ||
+        !std::filesystem::is_regular_file(files_.results))
+      return {};
+    const auto stored = tournament::ResultsReader::open(files_.results);
+    if (!stored || stored->plan().conditions != WH_TRY(digest_of(earlier, hall.lexicon))) return {};
+    remark(fmt::format("{} began with --set exchange_minimum={}, and goes on so", files_.results,
+                       kUsualRack));
+    hall.rules = std::move(earlier);
+    return {};
   }
 
   [[nodiscard]] Result<tournament::SequentialTest> sequential_test() const {

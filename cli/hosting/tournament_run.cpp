@@ -23,14 +23,19 @@ std::string game_as_json(const tournament::Plan& plan, const tournament::GameRes
 
 Result<Status> report_on(const tournament::Schedule& schedule, const TournamentFiles& files,
                          const Output& output) {
-  Output::print(output.json ? standings_as_json(schedule) : standings_as_text(schedule));
-  if (!files.csv.empty()) WH_TRY(write_file(files.csv, standings_as_csv(schedule)));
-  if (!files.html.empty()) WH_TRY(write_file(files.html, tournament_page(schedule)));
+  if (files.csv != "-" && files.html != "-")
+    Output::print(output.json ? standings_as_json(schedule) : standings_as_text(schedule));
+  if (!files.csv.empty()) WH_TRY(write_output(files.csv, standings_as_csv(schedule)));
+  if (!files.html.empty()) WH_TRY(write_output(files.html, tournament_page(schedule)));
   return schedule.is_complete() ? Status::kSuccess : Status::kNo;
 }
 
 // Better now than after hours of play.
-Result<> prepare_places(const TournamentFiles& files, std::span<const std::string> inputs = {}) {
+Result<> prepare_places(const TournamentFiles& files, const Output& output,
+                        std::span<const std::string> inputs = {}) {
+  WH_TRY(check_not_dash(files.results));
+  if (output.json && (files.csv == "-" || files.html == "-"))
+    return fail("usage", "--json and - both write to standard output; leave one of them out");
   std::set<Path> taken;
   for (const std::string& input : inputs)
     taken.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(input)));
@@ -50,7 +55,7 @@ Result<Status> run_tournament(const tournament::Plan& plan,
                               const tournament::Conditions& conditions, std::size_t lanes,
                               const TournamentFiles& files, const Output& output) {
   constexpr int kForfeitsTold = 10;
-  WH_TRY(prepare_places(files));
+  WH_TRY(prepare_places(files, output));
   const Path path = files.results.empty()
                         ? WH_TRY(cache_folder()) /
                               ("tournament-" + hex(fresh_secret().bytes).substr(0, 8) + ".jsonl")
@@ -119,7 +124,7 @@ Result<Status> merge_tournament(std::span<const std::string> parts, const Tourna
         if (!files.results.empty()) stored += json_line(game.to_json(plan));
         if (output.json) printed += game_as_json(plan, game);
       }));
-  WH_TRY(prepare_places(files, parts));
+  WH_TRY(prepare_places(files, output, parts));
   for (const std::string& part : parts) {
     if (WH_TRY(tournament::ResultsReader::open(part)).plan().edition != whole.plan().edition)
       remark(fmt::format("{} and {} began with different editions of the default dictionary",

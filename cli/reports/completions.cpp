@@ -4,6 +4,7 @@
 #include "cli/reports/manual.hpp"
 #include "engine/base/corpus.hpp"
 #include "engine/base/text.hpp"
+#include "engine/tiles/language.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -11,7 +12,10 @@ namespace {
 // Flags whose values have names. Some take a file too, which is offered when no name fits.
 std::vector<std::pair<std::string_view, std::string>> named_values() {
   const auto spaced = [](const auto& names) { return fmt::to_string(fmt::join(names, " ")); };
-  return {{"--level", spaced(kLevels.names)},
+  std::vector<std::string_view> with_lists;
+  for (const Language& language : languages()) with_lists.push_back(language.name);
+  return {{"--dict", spaced(with_lists)},
+          {"--level", spaced(kLevels.names)},
           {"--rules", spaced(corpus::names("rules"))},
           {"--tiles", spaced(corpus::names("tiles"))}};
 }

@@ -33,7 +33,7 @@ std::string design_text(const Rules& rules, const SetupFlags& flags,
     for (const auto& [reason, games] : design.endings)
       endings.push_back(fmt::format("{} {}", games, protocol::kEndReasons.name(reason)));
     page += fact("Endings", fmt::to_string(fmt::join(endings, ", ")));
-    page += fact(rules.game == GameKind::kBoggle ? "Words found" : "Turns",
+    page += fact(rules.game == GameKind::kBoggle ? "Words a grid" : "Turns",
                  spread_text(design.lengths));
     page += fact("Scores", spread_text(design.scores));
   }

@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view kTileKeys = R"(Arrows, click	move the cursor
 Space	turn it, across or down (or click it, or right-click)
 Letters	lay tiles. A letter that you lack takes your blank
-1 to 7	lay that tile of the rack. A blank asks for its letter
+1 to 8	lay that tile of the rack. A blank asks for its letter
 Backspace	take the last tile back (or right-click any)
 Mouse	click a tile and then a square, or drag it. Likewise
 	along the rack, to reorder it

@@ -71,7 +71,9 @@ std::string_view headword(std::string_view field) {
   std::string_view rest = field;
   const std::string_view first = text::take_token(rest);
   if (rest.empty()) return first;
+  const auto opens_with = [&](std::string_view article) { return rest.starts_with(article); };
   const bool is_gloss = !text::is_letter(text::characters(rest.substr(0, 4)).front()) ||
+                        std::ranges::any_of(std::array{"a ", "an ", "the ", "to "}, opens_with) ||
                         (is_wordlike(first) && casing_of(first) == Casing::kUpper &&
                          casing_of(rest) != Casing::kUpper);
   return is_gloss ? first : field;

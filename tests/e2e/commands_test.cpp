@@ -15,7 +15,7 @@ TEST_CASE("every command's help has an example", "[e2e]") {
   const Sandbox home;
   for (const std::string command :
        {"host", "join", "bot", "check-word", "score", "verify", "moves", "solve-boggle",
-        "build-dict", "bench", "play", "boggle", "tournament", "check-engine"}) {
+        "build-dict", "bench", "play", "boggle", "tournament", "check-engine", "convert", "fuzz"}) {
     const Finished help = home.run({command, "--help"});
     CHECK(help.status == 0);
     CHECK(help.output == Containing{"Examples:\n  wordhall " + command});

@@ -54,6 +54,17 @@ TEST_CASE("a shard from release 0.1.0 merges with one of today", "[tournament]")
   CHECK(merged.objects().back().at("games") == 4);
 }
 
+TEST_CASE("a Spanish tournament goes on under the exchange rule that it began with",
+          "[tournament]") {
+  const Sandbox home;
+  std::ignore = home.file("words", "casa\nes\nla\nel\n");
+  const std::string flags = "--dict words --tiles spanish --results old ";
+  REQUIRE(play_match(home, flags + "--pairs 1 --set exchange_minimum=7").status == 0);
+  const Finished resumed = play_match(home, flags + "--pairs 2");
+  CHECK(resumed.errors == Containing{"exchange_minimum=7"});
+  CHECK(resumed.objects().back().at("games") == 4);
+}
+
 TEST_CASE("training is known by what it was in release 0.1.0", "[e2e]") {
   const Sandbox home;
   std::ignore = home.file("leaves.json", R"({"course":{

@@ -101,6 +101,7 @@ TEST_CASE("dice roll every size in every language, with vowels enough", "[engine
       const boggle::Grid grid = boggle::roll(side, faces.letters(), Secret::from_seed(side));
       CHECK(must(boggle::parse_grid(to_string(grid, faces.alphabet()), faces.alphabet())).cells ==
             grid.cells);
+      if (faces.letters().vowels().empty()) continue;  // Hebrew writes none.
       CHECK(4 * std::ranges::count_if(
                     grid.cells,
                     [&](Letter face) { return faces.letters().vowels().contains(face); }) >=

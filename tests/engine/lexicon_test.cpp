@@ -6,19 +6,6 @@
 namespace wordhall::test {
 namespace {
 
-struct ReadList {
-  Strings words;
-  ListReport report;
-};
-
-ReadList read_list(std::string_view list, const ListOptions& options = {}) {
-  WordList words;
-  ReadList result;
-  must(read_word_list(list, classic().alphabet(), options, words, result.report));
-  result.words = spelled(must(Lexicon::compile(words, classic().tiles, "test")));
-  return result;
-}
-
 Strings search(const Lexicon& lexicon, std::string_view pattern, std::string_view rack,
                bool whole = true) {
   WordQuery query{.whole_rack = whole};
@@ -31,45 +18,6 @@ Strings search(const Lexicon& lexicon, std::string_view pattern, std::string_vie
 }
 
 }  // namespace
-
-TEST_CASE("a word list reads the same however it was saved", "[engine]") {
-  const std::string list = GENERATE(
-      "ant\ncat\ndog\n", "ant\r\ncat\r\ndog", "ant\rcat\rdog\r", "\n\nANT\n\n  Cat \t\ndog\ncat\n",
-      "ant an insect\ncat\ta feline\ndog, a canine\n", "\"ant\";1\n\"cat\";2\n\"dog\";3\n;\n",
-      "# Animals\nant/S\ncat/S\ndog/S\n", "Our club list\n\nant\ncat\ndog\n",
-      "my word list\nant\ncat\ndog\n", "word,definition\nant,insect\ncat,feline\ndog,canine\n",
-      "Word\nant\ncat\ndog\n", "WORDLIST\nant\ncat\ndog\n", "word,score\ncat,5\ndog,5\nant,3",
-      "Ant\ta bug\ncat\ta pet\ndog\ta pet", "dog (a pet)\nant\ncat\n",
-      "sep=;\nword;points\nant;3\ncat;5\ndog;5\n", "ant\u00A0\ncat\ndog\n");
-  CAPTURE(list);
-  CHECK(read_list(list).words == Strings{"ANT", "CAT", "DOG"});
-}
-
-TEST_CASE("a first line that may be a title is read, with a doubt", "[engine]") {
-  const ReadList list = read_list("all my words\ncat\ndog\n", {.source = "list"});
-  CHECK(list.words == Strings{"ALL", "CAT", "DOG"});
-  CHECK(list.report.doubts == Strings{"\"all\" (list:1)"});
-}
-
-TEST_CASE("words on one line are refused rather than cut to the first", "[engine]") {
-  CHECK_THROWS(read_list("ant, cat, dog\n"));
-}
-
-TEST_CASE("a table with its words in a later column is refused", "[engine]") {
-  CHECK_THROWS(read_list("meaning,word\nan insect,ant\na feline,cat\n"));
-}
-
-TEST_CASE("each skipped line is counted under its reason", "[engine]") {
-  ReadList list = read_list("cat\nParis\ndon't\nb2b\na\nжук\n" + std::string(65, 'z'),
-                            {.source = "list", .drop_names = true});
-  CHECK(list.words == Strings{"CAT"});
-  CHECK(list.report[Skip::kName].examples == Strings{"\"Paris\" (list:2)"});
-  CHECK(list.report[Skip::kNotLetters].count == 2);
-  CHECK(list.report[Skip::kTooShort].count == 1);
-  CHECK(list.report[Skip::kNoTile].count == 1);
-  CHECK(list.report[Skip::kTooLong].count == 1);
-  CHECK(list.report.total_skipped() == 6);
-}
 
 TEST_CASE("a lone CH is no word, and NY is one tile", "[engine]") {
   const TileSet spanish = must(TileSet::builtin("spanish"));

@@ -54,7 +54,8 @@ TEST_CASE("a CGP line gives the board, racks, scores and variant", "[engine]") {
   CHECK(position.racks == std::array{rack_of("?ADEEGI"), rack_of("Z")});
   CHECK(position.scores == std::array{-3, 28});
   CHECK(position.scoreless_turns == 2);
-  CHECK(must(cgp_variant(line)) == Variant{.tiles = "french", .rows = 15, .bingo_bonus = 35});
+  CHECK(must(cgp_variant(line)) ==
+        Variant{.tiles = "french", .rows = 15, .bingo_bonus = 35, .lexicon = "NWL23"});
   CHECK(to_cgp(position, classic(), "NWL23") ==
         std::string(kWindy) + " ?ADEEGI/Z -3/28 2 lex NWL23;");
   CHECK(movers_view(classic(), position).table.bag_size == 100 - 5 - 14);
@@ -62,9 +63,9 @@ TEST_CASE("a CGP line gives the board, racks, scores and variant", "[engine]") {
 
 TEST_CASE("CGP operations are followed as MAGPIE writes them, or without semicolons", "[engine]") {
   const std::string operations =
-      GENERATE("-lex FRA20 -ld french -bb 35", "gid bb; oru ld french bb 35");
+      GENERATE("-lex FRA20 -ld french -bb 35", "gid bb; oru lex FRA20 ld french bb 35");
   CHECK(must(cgp_variant(std::string(kWindy) + " / 0/0 0 " + operations)) ==
-        Variant{.tiles = "french", .rows = 15, .bingo_bonus = 35});
+        Variant{.tiles = "french", .rows = 15, .bingo_bonus = 35, .lexicon = "FRA20"});
 }
 
 TEST_CASE("a board of one row survives CGP", "[engine]") {

@@ -80,7 +80,7 @@ TEST_CASE("every shipped preset loads, and reads back from its own JSON", "[engi
 TEST_CASE("a faulty preset is refused with the place and the remedy", "[engine]") {
   const auto [preset, message] = GENERATE(table<std::string, std::string>(
       {{R"({"bingo":1})", "unknown key \"bingo\"; the keys are"},
-       {R"({"rack_size":8})", "\"rack_size\" must be a whole number from 2 to 7"},
+       {R"({"rack_size":9})", "\"rack_size\" must be a whole number from 2 to 8"},
        {R"({"end_racks":"triple"})", "the choices are transfer, double, ignore"},
        {R"({"version":2})", "needs a newer Wordhall"},
        {R"({"tiles":"klingon"})", "not among the built-in tiles: catalan"},

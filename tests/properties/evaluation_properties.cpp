@@ -1,4 +1,7 @@
+#include "engine/base/json.hpp"
+#include "engine/crossword/playout.hpp"
 #include "engine/evaluation/feature_extractor.hpp"
+#include "engine/evaluation/fitted_leaves.hpp"
 #include "engine/evaluation/values.hpp"
 #include "properties/random_game.hpp"
 
@@ -22,6 +25,24 @@ TEST_CASE("a move's features do not depend on the boards and moves seen before",
         RC_ASSERT(agree);
       }
     }
+  }));
+}
+
+TEST_CASE("a fitted leave is worth the sum of its terms", "[property]") {
+  CHECK(rc::check([] {
+    const TileSet& tiles =
+        settings()[*rc::gen::inRange<std::size_t>(0, settings().size())].rules.tiles;
+    FittedLeaves leaves(tiles);
+    QuickRandom random(*rc::gen::arbitrary<std::uint64_t>(), 0);
+    for (Equity& weight : leaves.weights()) weight = {10 * (random.below(2000) - 1000)};
+    Pile bag = Pile::of(tiles, tiles.counts());
+    const int size = random.below(kLargestRack + 1);
+    bag.shuffle_front(size, random);
+    const Rack leave = bag.front(size);
+    Equity sum;
+    for (const int term : leaves.terms_of(leave)) sum += leaves.weights()[term];
+    const FittedLeaves reread = must(FittedLeaves::from_json(leaves.to_json(), tiles));
+    RC_ASSERT(reread.value(leave).millipoints == sum.millipoints);
   }));
 }
 

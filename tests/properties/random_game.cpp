@@ -48,6 +48,7 @@ const std::vector<Setting>& settings() {
           rules_with(
               R"({"name":"polish","tiles":"polish","end_racks":"ignore","scoreless_rounds":1})"),
           900),
+      make_setting(rules_with(R"({"name":"eight","tiles":"hebrew","rack_size":8})"), 600),
       make_setting(rules_with(R"({"name":"super","board":"super","tiles":"english_super"})"), 600),
       make_setting(rules_with(R"({"name":"three letters","bingo_bonus":35,
         "board":{"start":"C2","rows":["Q..d....t...T..d.....",".D...#.....q.......D.","..t.....d.....#..d...",

@@ -105,9 +105,12 @@ TEST_CASE("every legal play has a span, and exceeds no bound of it", "[property]
       const Rack used = lay_out(setting.rules.layout, view.table.board, *word).value().tiles_used();
       const auto member = std::ranges::find_if(
           group.members(), [&](const Subrack* s) { return subracks.tiles_of(*s) == used; });
-      RC_ASSERT(
-          has_bit(group.sieve.hopefuls(*span, move.equity, group.count),
-                  SubrackSieve::member_at(static_cast<int>(member - group.members().begin()))));
+      const auto [sieve, place] =
+          std::div(static_cast<int>(member - group.members().begin()), SubrackSieve::kCapacity);
+      const int sifted =
+          std::min(group.count - (sieve * SubrackSieve::kCapacity), SubrackSieve::kCapacity);
+      RC_ASSERT(has_bit(group.sieves[sieve].hopefuls(*span, move.equity, sifted),
+                        SubrackSieve::member_at(place)));
     }
   }));
 }

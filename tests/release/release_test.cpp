@@ -8,6 +8,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "engine/base/text.hpp"
 #include "support/sandbox.hpp"
 
 // Replays what release 0.1.0 said (README.md). It uses nothing of protocol/, so that a change there
@@ -75,10 +76,26 @@ class Socket {
   std::string unread_;
 };
 
-// Where `actual` departs from the record, or nothing. Objects may gain fields, and "*" is any
-// value.
+bool differs_only_by_more_notes(std::string_view recorded, std::string_view actual) {
+  while (!actual.empty()) {
+    const std::string_view line = text::take_line(actual);
+    std::string_view rest = recorded;
+    if (text::take_line(rest) == line) {
+      recorded = rest;
+    } else if (!line.starts_with("#note ")) {
+      return false;
+    }
+  }
+  return recorded.empty();
+}
+
+// Where `actual` departs from the record, or nothing. Objects may gain fields, a game record may
+// gain notes, and "*" is any value.
 std::string departure(const Message& recorded, const Message& actual, const std::string& path) {
   if (recorded == "*") return "";
+  if (path.ends_with("/gcg") &&
+      differs_only_by_more_notes(recorded.get<std::string>(), actual.get<std::string>()))
+    return "";
   const bool both_objects = recorded.is_object() && actual.is_object();
   const bool like_arrays =
       recorded.is_array() && actual.is_array() && recorded.size() == actual.size();

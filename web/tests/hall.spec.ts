@@ -217,6 +217,13 @@ test("a finished game is listed, stepped through and downloaded", async ({ compu
   const file = await (await download).path();
   expect(readFileSync(file, "utf8")).toContain(opening?.move);
   expect(computer.run(["score", file]).status).toBe(0);
+
+  const adapted = page.waitForEvent("download");
+  await play.fromMenu(page, "Download for MAGPIE");
+  expect(readFileSync(await (await adapted).path(), "utf8")).toBe(
+    computer.run(["convert", file, "--for", "magpie"]).stdout,
+  );
+  await expect(play.dialog(page)).toContainText("The #lexicon line is left out");
 });
 
 test("an identity goes from a browser to a terminal, and back", async ({ computer, open }) => {

@@ -6,8 +6,11 @@
 #include "engine/boggle/solver.hpp"
 #include "engine/crossword/game.hpp"
 #include "engine/formats/cgp.hpp"
+#include "engine/formats/equipment_text.hpp"
 #include "engine/formats/gcg_audit.hpp"
 #include "engine/formats/gcg_decisions.hpp"
+#include "engine/formats/gcg_for_magpie.hpp"
+#include "engine/formats/leave_list.hpp"
 #include "engine/formats/notation.hpp"
 #include "engine/formats/preset.hpp"
 #include "engine/formats/word_list_reader.hpp"
@@ -41,6 +44,8 @@ Result<> try_gcg(std::string_view input) {
   require(gcg::read(gcg::write(record)).has_value(), "a written record reads again");
   const Rules rules = WH_TRY(rules_for(record.variant));
   WH_TRY(gcg::audit(record, rules, suits_small_lexicon(rules) ? &small_lexicon() : nullptr));
+  if (const auto converted = gcg::for_magpie(record, rules))
+    require(gcg::read(gcg::write(converted->record)).has_value(), "a converted record reads again");
   if (suits_small_lexicon(rules)) WH_TRY(gcg::decisions_of(record, rules, small_lexicon()));
   return {};
 }
@@ -69,7 +74,8 @@ Result<> try_cgp(std::string_view input) {
 Samples cgp_samples() {
   return {
       "15/15/15/15/15/15/15/6CaT6/15/15/15/15/15/15/15 ?AEINRS/QI 0/10 2 lex small; bb 35; etl 1;",
-      "15/15/15/15/15/15/15/6O[CH]O6/15/15/15/15/15/15/15 [LL]A/ -4/10 0 -ld spanish"};
+      "15/15/15/15/15/15/15/6O[CH]O6/15/15/15/15/15/15/15 [LL]A/ -4/10 0 -ld spanish",
+      "3/1A1/3 A[CH]/ 0/0 0 bdef B2:T.d/.D./d.#; ldef ?:2:0,A:30:1,CH:9:4; rs 8;"};
 }
 
 Result<> try_move(std::string_view input) {
@@ -143,16 +149,49 @@ Result<> try_word_list(std::string_view input) {
 }
 
 Samples word_list_samples() {
-  return {"\xEF\xBB\xBFWord,Meaning\r\n\"any\",year\r\n\r\n# note\r\ncol·le\tschool\r\nPèrsia\r\n"};
+  return {"\xEF\xBB\xBFWord,Meaning\r\n\"any\",year\r\n\r\n# note\r\ncol·le\tschool\r\nPèrsia\r\n",
+          "1\tany\t50\n2\tcol·le\t7\n3\tquan#\t1\n"};
 }
+
+Result<> try_tile_table(std::string_view input) {
+  WH_TRY(TileSet::from_json(WH_TRY(tile_set_from_table(WH_TRY(text::decode(input)), "mine"))));
+  return {};
+}
+
+Samples tile_table_samples() {
+  return {"?,?,2,0,0\nA,a,9,1,1\n[CH],[ch],3,5,0\n", "blank 0 2\nA a 1 9 1\n",
+          "Points;Letter;Count\r\n1;A;9\r\n"};
+}
+
+Result<> try_layout(std::string_view input) {
+  WH_TRY(BoardLayout::from_json(WH_TRY(board_from_layout(WH_TRY(text::decode(input)), "mine"))));
+  return {};
+}
+
+Samples layout_samples() { return {"1, 1\n= '\n -\n\" #\n"}; }
+
+Result<> try_leave_list(std::string_view input) {
+  const TileSet& tiles = usual_rules().tiles;
+  const ListedLeaves leaves = WH_TRY(ListedLeaves::read(WH_TRY(text::decode(input)), tiles));
+  std::ignore = leaves.value(tiles.alphabet().read_rack("?EQRU").value());
+  return {};
+}
+
+Samples leave_list_samples() { return {"leave,value\r\n?,25.5\r\nQU,-3\r\n", "ER;\"4,5\"\n"}; }
 
 }  // namespace
 
 std::vector<Target> text_targets() {
   // NOLINTBEGIN(modernize-use-designated-initializers): a table.
-  return {{"gcg", try_gcg, gcg_samples},          {"cgp", try_cgp, cgp_samples},
-          {"move", try_move, move_samples},       {"grid", try_grid, grid_samples},
-          {"preset", try_preset, preset_samples}, {"words", try_word_list, word_list_samples}};
+  return {{"gcg", try_gcg, gcg_samples},
+          {"cgp", try_cgp, cgp_samples},
+          {"move", try_move, move_samples},
+          {"grid", try_grid, grid_samples},
+          {"preset", try_preset, preset_samples},
+          {"words", try_word_list, word_list_samples},
+          {"tiles", try_tile_table, tile_table_samples},
+          {"layout", try_layout, layout_samples},
+          {"leaves", try_leave_list, leave_list_samples}};
   // NOLINTEND(modernize-use-designated-initializers)
 }
 

@@ -101,6 +101,8 @@
 
 using namespace wordhall;
 
+static_assert(kMaxRackSize == 7);
+
 // Linking it is the test.
 // NOLINTNEXTLINE(misc-use-internal-linkage)
 feature::Vector survey(const Rules& rules, const Lexicon& lexicon, const View& view) {

@@ -80,7 +80,11 @@ export function Board(props: Props) {
     if (square) act?.(square);
   };
   return (
-    <div class="board" dir={isMirrored ? "rtl" : undefined} style={{ "--columns": columns, "--rows": layout.rows.length }}>
+    <div
+      class="board"
+      dir={isMirrored ? "rtl" : undefined}
+      style={{ "--columns": columns, "--rows": layout.rows.length }}
+    >
       <div class="column-names" aria-hidden="true">
         {Array.from({ length: columns }, (_, column) => (
           <span key={column}>{columnName(column)}</span>

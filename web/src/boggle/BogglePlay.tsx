@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Status } from "../game/Status";
+import { inCapitals } from "../board/squares";
 import { say } from "../language/words";
 import { changed } from "../state/changes";
 import { prefer, preferences } from "../state/preferences";
@@ -48,9 +49,7 @@ export function BogglePlay(player: Player) {
     if (spelling.word) moves.refusal = undefined;
     changed();
   };
-  // Where the tiles have İ, that and not I is the capital of i.
-  const locale = rules.tiles.tiles.some(({ letter }) => letter === "İ") ? "tr" : "en";
-  const capitals = (text: string) => text.toLocaleUpperCase(locale);
+  const capitals = (text: string) => inCapitals(rules.tiles, text);
   const wordOf = (cellsOfWord: number[]) => cellsOfWord.map((cell) => cells[cell]).join("");
   const type = (text: string) => spell({ word: capitals(text).replace(/\P{L}/gu, ""), path: [] });
   const send = (move: string) => {

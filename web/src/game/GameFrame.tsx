@@ -35,7 +35,10 @@ export function GameFrame({ table, panels, children }: Props) {
   const open = ({ icon, title }: Panel) =>
     showDialog(title, () => latest.find((panel) => panel.icon === icon)?.content());
   return (
-    <main class={`game ${table.rules.game}`} style={{ "--slots": Math.max(7, table.rules.rack_size) }}>
+    <main
+      class={`game ${table.rules.game}`}
+      style={{ "--slots": Math.max(7, table.rules.rack_size) }}
+    >
       <Bar title={nameOf("preset", table.rules.name)}>
         {latest
           .filter((panel) => !beside.includes(panel))

@@ -245,10 +245,12 @@ export interface ExchangedNotice {
 
 export interface ExportReply {
   gcg: string;
+  changes?: string[];
 }
 
 export interface ExportRequest {
   game: number;
+  for_magpie?: boolean;
 }
 
 export interface FinishedNotice {

@@ -108,7 +108,9 @@ export function ReviewMenu({ children, ...player }: Player & { children: Compone
             </button>
             <button onClick={() => attempt(download(player))}>{say("download")}</button>
             {info.players.length === 2 && (
-              <button onClick={() => attempt(downloadForMagpie(player))}>{say("downloadForMagpie")}</button>
+              <button onClick={() => attempt(downloadForMagpie(player))}>
+                {say("downloadForMagpie")}
+              </button>
             )}
           </>
         )}
