@@ -96,7 +96,8 @@ class BuildDict final : public Command {
     if (is_assumed && (!lexicon || (!quiet_ && !is_english(*lexicon))))
       remark(tiles_taken_for(first, tiles_));
     if (!lexicon) return tl::unexpected(lexicon.error());
-    if (const std::string mismatch = mismatch_of(tiles_, *lexicon); !quiet_ && !mismatch.empty())
+    if (const std::string mismatch = mismatch_of(tiles_, *lexicon, first);
+        !quiet_ && !mismatch.empty())
       remark(mismatch);
     if (destination_ != "-") summarise(*lexicon);
     return {};

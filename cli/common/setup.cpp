@@ -16,6 +16,14 @@ bool variant_names_tiles(const Variant& variant) {
          language_of_lexicon(variant.lexicon) != nullptr;
 }
 
+// Other programs do not say so.
+bool has_largest_racks(const gcg::Record& record, const Rules& rules) {
+  const auto largest = std::ranges::count_if(record.turns, [&](const gcg::Turn& turn) {
+    return rules.alphabet().read_rack(turn.rack).value_or(Rack()).size() == kLargestRack;
+  });
+  return largest > 2 && 2 * largest > std::ssize(record.turns);
+}
+
 }  // namespace
 
 Result<> check_crossword(const Rules& rules) {
@@ -37,6 +45,11 @@ Result<std::shared_ptr<const Rules>> Setup::rules(const Variant& variant) {
   const TileSet tiles = WH_TRY(usual_tiles());
   Json preset = WH_TRY(chosen_preset());
   WH_TRY(adopt_variant(preset, variant, tiles));
+  if (const Json named = preset.value("tiles", Json());
+      !flags_name_tiles() && named.is_string() && !TileSet::builtin(named.get<std::string>())) {
+    return fail("bad-rules", "the tiles {} are not built in; name their file with --tiles",
+                text::quote(named.get<std::string>()));
+  }
   const std::string place = names_file(flags_.rules) ? flags_.rules : "rules";
   last_rules_ = {variant, std::make_shared<const Rules>(
                               WH_TRY(located(place, rules_from_json(preset, tiles))))};
@@ -80,7 +93,8 @@ Result<Lexicon> Setup::lexicon(const TileSet& tiles) {
     lexicon_ = WH_TRY(compile_list(tiles));
   }
   Lexicon found = lexicon_.value_or(Lexicon());
-  if (std::exchange(tiles_checked_, tiles.name()) != tiles.name()) tell(mismatch_of(tiles, found));
+  if (std::exchange(tiles_checked_, tiles.name()) != tiles.name())
+    tell(mismatch_of(tiles, found, source_));
   if (!asked_lexicon_.empty() && !are_same_lexicon(asked_lexicon_, found.name())) {
     tell(fmt::format(
         "the position asks for the lexicon {}, but {} is in use; name that list with --dict",
@@ -153,6 +167,10 @@ Result<Setup::Game> Setup::read_record(const std::string& path, const std::strin
   Variant variant = record.variant;
   variant.lexicon = record.lexicon;
   auto its_rules = WH_TRY(located(path, rules(variant)));
+  if (!variant.rack_size && has_largest_racks(record, *its_rules)) {
+    variant.rack_size = kLargestRack;
+    its_rules = WH_TRY(located(path, rules(variant)));
+  }
   for (const gcg::Turn& turn : record.turns) {
     if (turn.kind != gcg::Kind::kPlay) continue;
     WH_TRY(coded("bad-gcg", located(fmt::format("{}: line {}", path, turn.line),

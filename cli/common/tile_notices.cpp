@@ -28,11 +28,13 @@ bool is_english(const Lexicon& lexicon) {
   });
 }
 
-std::string mismatch_of(const TileSet& tiles, const Lexicon& lexicon) {
+std::string mismatch_of(const TileSet& tiles, const Lexicon& lexicon,
+                        const DictionarySource& source) {
   const Language* language = language_of(tiles);
   const Language* of_words =
-      is_english(lexicon) ? language_named("english") : language_of(lexicon.tiles());
-  if (language == nullptr || of_words == nullptr || language == of_words) return "";
+      source.language != nullptr ? source.language : language_of(lexicon.tiles());
+  if (is_english(lexicon)) of_words = language_named("english");
+  if (language == nullptr || of_words == nullptr || language->tiles == of_words->tiles) return "";
   return fmt::format("the tiles are {}, but the words of {} are {}; for {} words, use --dict {}",
                      tiles.name(), lexicon.name(), of_words->name, language->name, language->name);
 }

@@ -13,7 +13,8 @@ namespace wordhall::cli {
 bool is_english(const Lexicon& lexicon);
 
 // Empty unless these tiles are for another language than the words.
-std::string mismatch_of(const TileSet& tiles, const Lexicon& lexicon);
+std::string mismatch_of(const TileSet& tiles, const Lexicon& lexicon,
+                        const DictionarySource& source);
 
 // Says that a list is read with these tiles, by its name or for want of any sign.
 std::string tiles_taken_for(const DictionarySource& source, const TileSet& tiles);

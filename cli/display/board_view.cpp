@@ -60,6 +60,7 @@ bool is_among_new_tiles(const Play& play, Square square) {
 
 std::string tile_text(const Alphabet& alphabet, Tile tile, bool marked, bool colour) {
   const std::string& label = alphabet.label(tile);
+  if (!colour && marked && text::width(label) == 2) return label + ')';
   if (!colour) return marked && text::width(label) == 1 ? '(' + label + ')' : centred(label);
   Paint paint = tile.is_blank() ? kBlankPaint : kTilePaint;
   if (marked) paint.paper = kMarkedPaper;

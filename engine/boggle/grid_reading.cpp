@@ -183,7 +183,7 @@ Result<Grid> parse_grid(std::string_view text, const Alphabet& alphabet) {
   if (!may_be_faces(marks, text) ||
       (by_letter && std::ranges::count(by_letter->cells, kBlocked) == 0))
     return by_letter;
-  Result<Grid> by_separator = read_by_separator(marks, text, alphabet);
+  const Result<Grid> by_separator = read_by_separator(marks, text, alphabet);
   return by_separator || !by_letter ? by_separator : by_letter;
 }
 

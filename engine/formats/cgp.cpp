@@ -64,7 +64,7 @@ Result<> read_row(std::string_view text, int row, const Rules& rules, Spelling s
 // People leave out the brackets of [CH], which shows when the row is then too long.
 Result<> read_row(std::string_view text, int row, const Rules& rules, Board& board) {
   Board exact = board;
-  Result<> read = read_row(text, row, rules, Spelling::kExact, exact);
+  const Result<> read = read_row(text, row, rules, Spelling::kExact, exact);
   if (!read) return read_row(text, row, rules, Spelling::kLoose, board) ? Result<>() : read;
   board = exact;
   return {};
@@ -111,8 +111,8 @@ Result<Position> read_position(const Fields& fields, const Rules& rules) {
   for (const int player : {0, 1}) {
     position.racks[player] = WH_TRY(located("racks", read_position_rack(racks[player], rules)));
     if (position.racks[player].size() > rules.rack_size) {
-      return fail("", "the rack {} has more than {} tiles", text::quote(racks[player]),
-                  rules.rack_size);
+      return fail("", "the rack {} has more than {} tiles; for racks of 8, add rs 8;",
+                  text::quote(racks[player]), rules.rack_size);
     }
     const auto score = text::to_int(scores[player]);
     if (!score) return fail("", "the score {} is not a number", text::quote(scores[player]));
@@ -139,6 +139,23 @@ std::string write_row(const Board::Row& squares, const Rules& rules) {
   return row;
 }
 
+Result<> follow_operation(std::string_view opcode, std::string_view operand, Variant& variant) {
+  if (opcode == "lex") variant.lexicon = operand;
+  if (opcode == "bdef") variant.own_board = WH_TRY(read_board_definition(operand));
+  if (opcode == "ldef") variant.own_tiles = WH_TRY(read_tiles_definition(operand));
+  if (opcode == "ld") variant.tiles = operand;
+  if (opcode == "bdn") variant.board = operand;
+  if (opcode == "var") variant.game_type = operand;
+  if (opcode != "bb" && opcode != "etl" && opcode != "rs") return {};
+  const auto number = text::to_int(operand);
+  if (!number)
+    return fail("bad-position", "{} takes a number, not {}", opcode, text::quote(operand));
+  if (opcode == "bb") variant.bingo_bonus = number;
+  if (opcode == "etl") variant.exchange_minimum = number;
+  if (opcode == "rs") variant.rack_size = number;
+  return {};
+}
+
 }  // namespace
 
 Result<Variant> cgp_variant(std::string_view line) {
@@ -153,19 +170,7 @@ Result<Variant> cgp_variant(std::string_view line) {
     std::string_view ahead = rest;
     const std::string_view operand = text::take_token(ahead);
     if (opcode == "lex" || opcode == "gid") rest = ahead;  // A name that may look like an opcode.
-    if (opcode == "lex") variant.lexicon = operand;
-    if (opcode == "bdef") variant.own_board = WH_TRY(read_board_definition(operand));
-    if (opcode == "ldef") variant.own_tiles = WH_TRY(read_tiles_definition(operand));
-    if (opcode == "ld") variant.tiles = operand;
-    if (opcode == "bdn") variant.board = operand;
-    if (opcode == "var") variant.game_type = operand;
-    if (opcode != "bb" && opcode != "etl" && opcode != "rs") continue;
-    const auto number = text::to_int(operand);
-    if (!number)
-      return fail("bad-position", "{} takes a number, not {}", opcode, text::quote(operand));
-    if (opcode == "bb") variant.bingo_bonus = number;
-    if (opcode == "etl") variant.exchange_minimum = number;
-    if (opcode == "rs") variant.rack_size = number;
+    WH_TRY(follow_operation(opcode, operand, variant));
   }
   return variant;
 }

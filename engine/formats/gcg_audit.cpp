@@ -161,7 +161,7 @@ Result<Audit> audit(const Record& record, const Rules& rules, const Lexicon* lex
   };
   if (faults(exact) == 0 || std::ranges::any_of(record.turns, has_bracket)) return exact;
   // A record with no brackets may mean one tile by CH. If so, its racks and sums show it.
-  Result<Audit> loose = Auditor(record, rules, lexicon, Spelling::kLoose).run();
+  const Result<Audit> loose = Auditor(record, rules, lexicon, Spelling::kLoose).run();
   return faults(loose) < faults(exact) ? loose : exact;
 }
 

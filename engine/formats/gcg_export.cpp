@@ -107,6 +107,7 @@ Record record_of(const Rules& rules, std::string_view lexicon, std::span<const s
                  std::span<const crossword::Event> events) {
   Record record{.lexicon = std::string(lexicon),
                 .variant = {.tiles = rules.tiles.name(), .board = rules.layout.record_name()}};
+  if (rules.rack_size != kUsualRack) record.variant.rack_size = rules.rack_size;
   std::ranges::replace(record.lexicon, ' ', '_');
   for (const std::string& nick : nicks) record.players.push_back({.nick = nick, .name = nick});
   GameState state;

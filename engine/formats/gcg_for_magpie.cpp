@@ -8,6 +8,7 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/cgp_equipment.hpp"
 #include "engine/formats/gcg_retelling.hpp"
+#include "engine/tiles/language.hpp"
 
 namespace wordhall::gcg {
 namespace {
@@ -62,14 +63,20 @@ Result<> check_playable(const Record& record, const Rules& rules) {
 void convert_header(const Rules& rules, std::string_view lexicon, Conversion& conversion) {
   Record& record = conversion.record;
   const auto tell = [&](std::string change) { conversion.changes.push_back(std::move(change)); };
+  const Language* language = language_of_lexicon(rules.tiles.name());
+  const bool has_lists = language != nullptr && !language->lexicons.empty();
   if (!lexicon.empty() && lexicon != record.lexicon) {
     record.lexicon = lexicon;
     tell(fmt::format("The lexicon is given as {}.", text::quote(lexicon)));
+    if (const Language* other = language_of_lexicon(lexicon); other != nullptr && other != language)
+      tell(fmt::format("Those words are {}, but the tiles are {}.", other->name,
+                       rules.tiles.name()));
   } else if (lexicon.empty() && !record.lexicon.empty() && !magpie_knows_lexicon(record.lexicon)) {
     tell(
         fmt::format("The #lexicon line is left out, since MAGPIE has no list called {}. Start it "
-                    "with one of its own, as in -lex CSW24.",
-                    text::quote(std::exchange(record.lexicon, ""))));
+                    "with -lex and a list for these tiles{}.",
+                    text::quote(std::exchange(record.lexicon, "")),
+                    has_lists ? ", such as an edition of " + language->lexicons.front() : ""));
   }
   const std::string tiles = equipment_of(rules.tiles).name;
   record.variant = {.tiles = tiles, .board = rules.layout.record_name()};

@@ -229,6 +229,8 @@ class Reader {
       *field->second = operands;
     } else if (name == "#description") {
       append_line(game.description, operands);
+    } else if (name == "#rack-size") {
+      game.variant.rack_size = text::to_int(operands);
     } else if (player) {
       WH_TRY(read_player(*player, operands));
     } else if (std::ranges::find(kIgnored, name) == kIgnored.end()) {

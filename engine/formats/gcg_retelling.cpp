@@ -215,14 +215,14 @@ class Reteller {
     const auto gist = [](const Turn& turn) { return std::pair(turn.nick, turn.score); };
     if (std::ranges::is_permutation(std::span(turns_).subspan(first), ending_, {}, gist, gist))
       return;
-    ending_change_ = fmt::format(
-        "{} The scores are now {} {}, {} {}; they were {} and {}.",
-        went_out() ? "Going out earns twice the other rack, and the other player loses nothing."
-        : is_over()
-            ? "After six scoreless turns, each player loses their own rack."
-            : "The last lines are left out, since by tournament rules the game was not over.",
-        record_.players[0].nick, totals_[0], record_.players[1].nick, totals_[1], audit_.totals[0],
-        audit_.totals[1]);
+    std::string_view change =
+        "The last lines are left out, since by tournament rules the game was not over.";
+    if (is_over()) change = "After six scoreless turns, each player loses their own rack.";
+    if (went_out())
+      change = "Going out earns twice the other rack, and the other player loses nothing.";
+    ending_change_ = fmt::format("{} The scores are now {} {}, {} {}; they were {} and {}.", change,
+                                 record_.players[0].nick, totals_[0], record_.players[1].nick,
+                                 totals_[1], audit_.totals[0], audit_.totals[1]);
   }
 
   void score_going_out() {

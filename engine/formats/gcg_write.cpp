@@ -44,6 +44,8 @@ std::string write(const Record& record) {
   write_pragma(file, "game-type", record.variant.game_type);
   write_pragma(file, "board-layout", record.variant.board);
   write_pragma(file, "tile-distribution", record.variant.tiles);
+  if (const auto size = record.variant.rack_size)
+    write_pragma(file, "rack-size", std::to_string(*size));
   for (int number = 1; const Player& player : record.players) {
     write_pragma(file, fmt::format("player{}", number++),
                  text::printable(player.nick + ' ' + player.name));

@@ -20,6 +20,15 @@ std::optional<double> leave_value_in(std::string_view cell) {
   return text::to_number(number);
 }
 
+// Unlike a title, or a heading such as "leave".
+bool looks_like_leave(std::string_view cell) {
+  const std::string name = text::lower(cell);
+  if (name.starts_with("leave") || name == "rack" || name == "tiles") return false;
+  return text::tokens(cell).size() == 1 &&
+         (cell.size() <= 3 || cell.find('?') != std::string_view::npos ||
+          (cell.size() < kLargestRack && list::casing_of(cell) == list::Casing::kUpper));
+}
+
 }  // namespace
 
 Result<ListedLeaves> ListedLeaves::read(std::string_view text, const TileSet& tiles) {
@@ -33,7 +42,7 @@ Result<ListedLeaves> ListedLeaves::read(std::string_view text, const TileSet& ti
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
     const auto value = cells.size() == 2 ? leave_value_in(cells[1]) : std::nullopt;
     const bool may_be_heading =
-        leaves.values_.empty() &&
+        leaves.values_.empty() && !cells.empty() && !looks_like_leave(cells[0]) &&
         (cells.size() < 2 || !leave_value_in(cells[1]) || text::tokens(line->text).size() > 2);
     if (!value && may_be_heading) continue;
     if (!value || std::abs(*value) > kLargestLeaveValue)

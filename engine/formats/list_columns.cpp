@@ -103,8 +103,11 @@ std::optional<std::size_t> plain_word_column(const std::vector<Row>& rows, bool 
   const std::span<const Profile> later = std::span(texts).subspan(1);
   if (chosen.phrases > chosen.words) return {};
   if (parted_by_spaces && !later.empty()) {
-    const bool is_doubtful =
-        chosen.is_labels() || (chosen.may_be_jumbles() && chosen.long_words > 1);
+    // As in "der Hund".
+    const bool repeats_before_word =
+        later.size() == 1 && later[0].distinct == rows.size() && chosen.distinct < chosen.words;
+    const bool is_doubtful = repeats_before_word || chosen.is_labels() ||
+                             (chosen.may_be_jumbles() && chosen.long_words > 1);
     if (is_doubtful || !is_prose_after(rows, chosen.column)) return {};
     return chosen.column;
   }

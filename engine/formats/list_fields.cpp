@@ -14,7 +14,10 @@ constexpr std::string_view kSeparators = " \t,;|=:/";
 
 std::optional<Line> Lines::next() {
   while (!text_.empty()) {
-    const Line line{.text = text::take_line(text_), .number = ++number_};
+    Line line{.text = text::take_line(text_), .number = ++number_};
+    // The brackets of a JSON array.
+    if (line.text.starts_with("[\"")) line.text.remove_prefix(1);
+    if (line.text.ends_with("\"]")) line.text.remove_suffix(1);
     const std::string_view content = text::trim(line.text);
     if (!content.starts_with('#') && content.find_first_not_of(",;\t\" ") != std::string_view::npos)
       return line;

@@ -53,9 +53,10 @@ std::size_t preamble_length(std::span<const Line> sample) {
 
 // Hunspell writes a count, and then stems with the flags of their endings: walk/DS.
 const Line* stem_with_flags(std::span<const Line> body, bool is_counted) {
-  const auto has_flags = [](const Line& line) {
+  const auto has_flags = [&](const Line& line) {
     const Split split = split_first(line.text);
-    return split.separator == '/' && is_wordlike(split.first) &&
+    const bool is_pair_of_words = !is_counted && casing_of(split.rest) == Casing::kLower;
+    return split.separator == '/' && is_wordlike(split.first) && !is_pair_of_words &&
            line.text.find(" /") == std::string_view::npos;
   };
   const auto flagged = static_cast<std::size_t>(std::ranges::count_if(body, has_flags));
@@ -94,6 +95,16 @@ Layout shape_of(std::span<const Line> body, bool has_columns) {
     if (parts_evenly(body, separator)) return {.shape = Shape::kColumns, .separator = separator};
   }
   return {.shape = Shape::kSpaced};
+}
+
+// As in "actor, actors", though most lines have one.
+bool often_has_second_word(std::span<const Line> body) {
+  const auto pairs = std::ranges::count_if(body, [](const Line& line) {
+    const Split split = split_first(line.text);
+    return (split.separator == ',' || split.separator == ';') && is_wordlike(split.rest) &&
+           casing_of(split.rest) == casing_of(split.first);
+  });
+  return pairs > 2 && 10 * pairs > std::ssize(body);
 }
 
 class LayoutFinder {
@@ -145,6 +156,13 @@ class LayoutFinder {
           ((in_columns || row.size() == width) && is_header_of(row, below))) {
         skip_headings(top + 1);
         rows_ = below;
+        const bool has_second = in_columns && !is_named && rows_.size() > 1 &&
+                                std::ranges::any_of(rows_[0], names_word_column) &&
+                                is_header_of(rows_[0], {rows_.begin() + 1, rows_.end()});
+        if (!has_second) return row;
+        row = rows_[0];
+        skip_headings(1);
+        rows_.erase(rows_.begin());
         return row;
       }
       if (row.size() == width) break;
@@ -179,10 +197,10 @@ class LayoutFinder {
                     text::quote(wanted_), example);
       }
       column = number - 1;
-    } else {
-      column = layout_.shape == Shape::kWords
-                   ? 0
-                   : plain_word_column(rows_, layout_.shape == Shape::kSpaced);
+    } else if (layout_.shape != Shape::kWords) {
+      column = plain_word_column(rows_, layout_.shape == Shape::kSpaced);
+    } else if (!often_has_second_word(body_)) {
+      column = 0;
     }
     if (!column) {
       return fail(

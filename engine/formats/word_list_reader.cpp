@@ -229,7 +229,7 @@ Result<> check_not_binary(std::string_view bytes) {
     return {};
   return fail("bad-encoding",
               "it is binary, not a word list in UTF-8; export or unpack its words as plain text, "
-              "use --encoding UTF-16 for such text, or give a KWG the ending .kwg");
+              "give build-dict --encoding UTF-16 for such text, or give a KWG the ending .kwg");
 }
 
 Result<> read_word_list(std::string_view text, const Alphabet& alphabet, const ListOptions& options,

@@ -65,6 +65,8 @@ TEST_CASE("tiles or a position that do not suit the words earn a warning", "[e2e
   CHECK(home.run({"moves", position + " lex CSW24;"}).errors ==
         Containing{"asks for the lexicon \"CSW24\""});
   CHECK(home.run({"moves", position}).errors.empty());
+  CHECK(with_french_list(home, R"("$0" check-word le --dict french --tiles german)").errors ==
+        Containing{"the tiles are german"});
 }
 
 TEST_CASE("an argument in brackets keeps them", "[e2e]") {
@@ -80,8 +82,11 @@ TEST_CASE("a game with racks of eight is played, recorded and scored", "[e2e]") 
   const Finished run = Sandbox().shell(R"(set -e
     "$0" host --set rack_size=8 --bots 2 --games 1 --seed 1 --gcg . >/dev/null
     grep -Eq '^>[^ ]+ [A-Z?]{8} ' game-0001.gcg
-    "$0" score --set rack_size=8 game-0001.gcg --json)");
-  CHECK(run.object().at("warnings").empty());
+    "$0" verify game-0001.gcg >/dev/null
+    grep -v '^#rack-size 8' game-0001.gcg >unmarked.gcg
+    "$0" score game-0001.gcg unmarked.gcg --json)");
+  REQUIRE(run.objects().size() == 2);
+  for (const Json& scored : run.objects()) CHECK(scored.at("warnings").empty());
 }
 
 TEST_CASE("a small model of the leaves is trained and used", "[e2e]") {

@@ -72,7 +72,7 @@ TEST_CASE("a double face is clicked and taken back whole, and a blocked one not 
   player.click("#").await("That cell is blocked");
   player.click("Th  ").click("In  ").await("THIN");
   player.click("A   ", 1).click("A   ").await("THA");
-  player.press({"C-u", "think", "Enter"}).await("THINK +2");
+  CHECK(player.press({"C-u", "think", "Enter"}).await("THINK +2") == Containing{"Words: 1 of 2"});
 }
 
 TEST_CASE("tiles are laid, moved, reordered and played with the mouse alone", "[terminal]") {

@@ -10,7 +10,7 @@ class DefaultWords {
   DefaultWords() : all(spelled(default_lexicon())) {}
 
   [[nodiscard]] bool has(std::string_view word) const {
-    return std::binary_search(all.begin(), all.end(), word);
+    return std::ranges::binary_search(all, word, std::less());
   }
 
   [[nodiscard]] static Tier tier(std::string_view word) {
@@ -96,7 +96,8 @@ TEST_CASE("no common plural in the default dictionary lacks its singular", "[eng
         std::ranges::count(whole, word) == 0)
       lacking.push_back(word);
   }
-  CHECK(lacking == Strings{});
+  CAPTURE(lacking);
+  CHECK(lacking.empty());
 }
 
 TEST_CASE("no verb or adjective in the default dictionary lacks its stem", "[engine]") {

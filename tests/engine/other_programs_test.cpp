@@ -66,6 +66,11 @@ TEST_CASE("a bad line of leave values is named", "[engine]") {
   CHECK(message_of(ListedLeaves::read("?,25\n" + line, classic().tiles)) == Containing{"line 2"});
 }
 
+TEST_CASE("a bad first line of leave values is not taken for a heading", "[engine]") {
+  const std::string line = GENERATE("?S,1O0", "ERS,#N/A", "s,", "?S,100 pts");
+  CHECK(message_of(ListedLeaves::read(line + "\nQ,-3", classic().tiles)) == Containing{"line 1"});
+}
+
 TEST_CASE("a position carries a board, tiles and racks that are not built in", "[engine]") {
   const Rules mine = rules_with(R"({"rack_size":8,"board":{"start":"B1","rows":["T.d",".#."]},
     "tiles":{"name":"custom","blanks":2,"tiles":[{"letter":"A","count":30,"points":1},

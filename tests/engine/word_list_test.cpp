@@ -36,6 +36,7 @@ TEST_CASE("a word list reads the same however it was saved", "[engine]") {
       "WORDLIST\nant\ncat\ndog\n", "word,score\ncat,5\ndog,5\nant,3",
       "Ant\ta bug\ncat\ta pet\ndog\ta pet", "dog (a pet)\nant\ncat\n", "ant\ncat a pet\ndog\n",
       "sep=;\nword;points\nant;3\ncat;5\ndog;5\n", "ant\u00A0\ncat\ndog\n", "3\nant\ncat\ndog\n",
+      "Details,Values\nword,score\nant,3\ncat,5\ndog,5\n", "ant\nand/or\ncat\ndog\nkm/h\n",
       "ANT#\nCAT+\nDOG$\n", "[Header]\nName=Club\n[Words]\nANT\nCAT\nDOG\n");
   CAPTURE(list);
   CHECK(read_list(list).words == animals());
@@ -62,10 +63,16 @@ TEST_CASE("a table with several columns of words is refused until one is named",
 }
 
 TEST_CASE("several words on a line are refused rather than cut to the first", "[engine]") {
-  const std::string list = GENERATE("ant, cat, dog\n", "dog\tant\tcat\n");
+  const std::string list = GENERATE("ant, cat, dog\n", "dog\tant\tcat\n", R"(["ant","cat","dog"])",
+                                    "ant\nant\nant\nant\nant\nant, cat\nant, dog\nant, dog\n");
   CAPTURE(list);
   CHECK(message_of(try_list(list)) == Containing{"--column all"});
   CHECK(read_list(list, {.column = "all"}).words == animals());
+}
+
+TEST_CASE("articles are not taken for the words that they stand before", "[engine]") {
+  CHECK(message_of(try_list("der Hund\ndie Katze\ndas Haus\nder Baum\ndie Maus\n")) ==
+        Containing{"--column"});
 }
 
 TEST_CASE("a phrase among words is skipped, and not cut to its first word", "[engine]") {

@@ -52,7 +52,7 @@ TEST_CASE("a hosted 6x6 game keeps its double faces over a restart, and pays for
   };
   boggle::Puzzle puzzle;
   {
-    LoopbackHost host(match_of(1, {}, rules), home.path("store"));
+    const LoopbackHost host(match_of(1, {}, rules), home.path("store"));
     Member ann(host, "ann");
     ann.ask("sit");
     puzzle = puzzle_of(ann);

@@ -185,7 +185,7 @@ test("Super Big Boggle has double faces, and blocked dice that cannot be chosen"
   expect(doubled.length).toBeGreaterThan(0);
   for (const { word, path } of doubled.slice(0, 2)) {
     for (const cell of path) await dice.nth(cell).click();
-    await button(page, "Send").click();
+    await button(page.locator(".controls"), "Send").click();
     await expect(page.locator(".words li:not(.pending)").first()).toHaveText(word);
   }
 });

@@ -219,7 +219,7 @@ test("a finished game is listed, stepped through and downloaded", async ({ compu
   expect(computer.run(["score", file]).status).toBe(0);
 
   const adapted = page.waitForEvent("download");
-  await play.fromMenu(page, "Download for MAGPIE");
+  await button(page, "Download for MAGPIE").click();
   expect(readFileSync(await (await adapted).path(), "utf8")).toBe(
     computer.run(["convert", file, "--for", "magpie"]).stdout,
   );

@@ -107,7 +107,7 @@ export function ReviewMenu({ children, ...player }: Player & { children: Compone
               {say("analyse")}
             </button>
             <button onClick={() => attempt(download(player))}>{say("download")}</button>
-            {info.players.length === 2 && (
+            {info.seated.length === 2 && (
               <button onClick={() => attempt(downloadForMagpie(player))}>
                 {say("downloadForMagpie")}
               </button>

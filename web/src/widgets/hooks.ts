@@ -79,7 +79,8 @@ export function useAnswer<Value>(
 // Keys that are meant for the game, and not for a field, a dialog or the browser.
 export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
   const latest = useLatest(handle);
-  useEffect(() => {
+  // Before the screen is painted, or a quick first key would be lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       const target = event.target as Element;
       const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
