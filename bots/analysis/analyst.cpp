@@ -14,19 +14,23 @@ bool can_be_judged(const gcg::Decision& decision) {
   return decision.rack_is_known && !decision.forced;
 }
 
+// Rounded, but never down to nothing.
+double shown_loss(double loss, double step) {
+  return loss < 1e-9 ? 0 : std::max(std::round(loss / step), 1.0) / std::round(1 / step);
+}
+
 class Analyst {
  public:
   Analyst(const Rules& rules, const Lexicon& lexicon, const Values& values,
           const AnalysisPlan& plan)
-      : rules_(rules),
-        values_(values),
-        plan_(plan),
-        thinker_(rules, lexicon, values, plan.threads) {}
+      : rules_(rules), plan_(plan), thinker_(rules, lexicon, values, plan.threads) {}
 
   Analysis::Turn judge(const gcg::Decision& decision, const Deadline& deadline) {
     Analysis::Turn turn = facts_of(decision);
-    if (can_be_judged(decision)) compare(decision, deadline, turn);
-    last_ = what_others_saw(decision);
+    if (!can_be_judged(decision)) return turn;
+    compare(decision, deadline, turn);
+    if (turn.best.empty() || (!turn.judged && decision.move))
+      turn.marks.push_back(Mark::kOutOfTime);
     return turn;
   }
 
@@ -52,30 +56,14 @@ class Analyst {
     return turn;
   }
 
-  [[nodiscard]] static LastMove what_others_saw(const gcg::Decision& decision) {
-    const PublicState& table = decision.view.table;
-    const int held = table[table.to_move].rack_size;
-    const auto* placement = decision.move ? std::get_if<Placement>(&*decision.move) : nullptr;
-    if (decision.withdrawn) return {};
-    if (placement == nullptr)
-      return {.exchanged = decision.exchanged, .kept = held - decision.exchanged};
-    const Play play = fit(table.board, *placement);
-    return {.play = play, .score = decision.score, .kept = held - std::popcount(play.fresh)};
-  }
-
   // A play that came off the board is judged as the pass that it turned out to be.
-  [[nodiscard]] std::optional<Candidate> as_candidate(const gcg::Decision& decision) const {
+  std::optional<Candidate> as_candidate(const gcg::Decision& decision) {
     if (!decision.move) return {};
     const View& view = decision.view;
     const auto* exchange = std::get_if<Exchange>(&*decision.move);
     const bool passes =
         decision.withdrawn || (exchange != nullptr && exchange->tiles.size() > view.table.bag_size);
-    const Move move = passes ? Pass{} : *decision.move;
-    const int score = std::holds_alternative<Placement>(move) ? decision.score : 0;
-    return Candidate{.move = move,
-                     .score = score,
-                     .equity = Equity::of_points(score) + values_.leaves->value(leave_after(
-                                                              view.table.board, view.rack, move))};
+    return thinker_.evaluator().plain().appraise(view, passes ? Pass{} : *decision.move);
   }
 
   [[nodiscard]] Analysis::Choice choice_of(const View& view, const Appraisal& appraisal) const {
@@ -85,23 +73,27 @@ class Analyst {
             .leave = rules_.alphabet().write(leave_after(view.table.board, view.rack, move)),
             .win = rounded_chance(appraisal.prospect.chance),
             .error = rounded_chance(appraisal.error),
-            .gain = rounded_points(appraisal.prospect.gain)};
+            .gain = rounded_points(appraisal.prospect.gain),
+            .is_rough = appraisal.is_rough};
   }
 
   void compare(const gcg::Decision& decision, const Deadline& deadline, Analysis::Turn& turn) {
     const View& view = decision.view;
     const std::optional<Candidate> played = as_candidate(decision);
-    const auto [method, moves] = thinker_.think(view,
-                                                {.last = last_,
-                                                 .wanted = plan_.shown,
-                                                 .watched = 2,
-                                                 .pinned = played,
-                                                 .seed = plan_.seed + decision.turn,
-                                                 .most_trials = plan_.most_trials},
-                                                deadline);
+    Thinker::Task task{.clues = decision.clues,
+                       .is_thorough = true,
+                       .endgame_moves = plan_.shown,
+                       .seed = plan_.seed + decision.turn,
+                       .most_trials = plan_.most_trials};
+    if (played) task.pinned = {*played};
+    const auto [method, moves, line] = thinker_.think(view, task, deadline);
     if (moves.front().trials == 0) return;
-    for (const Appraisal& move : std::span(moves).first(std::min(moves.size(), plan_.shown)))
+    // A shallow figure that stands above a deeper one would only mislead.
+    for (double floor = INFINITY; const Appraisal& move : moves) {
+      if (turn.best.size() == plan_.shown || move.prospect.merit() > floor + 1e-9) continue;
+      floor = move.prospect.merit();
       turn.best.push_back(choice_of(view, move));
+    }
     const auto found = std::ranges::find_if(moves, [&](const Appraisal& move) {
       return played && move.candidate.move == played->move;
     });
@@ -112,8 +104,8 @@ class Analyst {
     turn.played.move = as_written.move;
     turn.played.score = as_written.score;
     turn.judged = true;
-    turn.equity_lost = rounded_points(std::max(best.prospect.gain - found->prospect.gain, 0.0));
-    turn.win_lost = rounded_chance(std::max(best.prospect.chance - found->prospect.chance, 0.0));
+    turn.equity_lost = shown_loss(best.prospect.gain - found->prospect.gain, 0.01);
+    turn.win_lost = shown_loss(best.prospect.chance - found->prospect.chance, 0.0001);
     if (method == Thinker::Method::kEndgame) {
       if (turn.equity_lost > 0) turn.marks.push_back(Mark::kEndgameError);
       if (best.error > 0 || found->error > 0) turn.marks.push_back(Mark::kUnproven);
@@ -131,10 +123,8 @@ class Analyst {
   }
 
   const Rules& rules_;
-  const Values& values_;
   const AnalysisPlan& plan_;
   Thinker thinker_;
-  LastMove last_;
 };
 
 }  // namespace
@@ -147,9 +137,12 @@ Analysis analyse(const gcg::Record& record, const gcg::Replay& replay, const Rul
     analysis.players.push_back(
         {.name = text::printable(record.players[seat].nick), .score = replay.totals[seat]});
   }
+  const auto is_wanted = [&](const gcg::Decision& decision) {
+    return plan.only.value_or(decision.view.table.to_move) == decision.view.table.to_move;
+  };
   // The last turns with tiles in the bag need the most thought.
   const auto weight_of = [&](const gcg::Decision& decision) {
-    if (!can_be_judged(decision)) return 0.0;
+    if (!can_be_judged(decision) || !is_wanted(decision)) return 0.0;
     return decision.view.table.bag_size <= rules.rack_size ? 2.0 : 1.0;
   };
   double left = 0;
@@ -157,6 +150,7 @@ Analysis analyse(const gcg::Record& record, const gcg::Replay& replay, const Rul
   const double total = left;
   Analyst analyst(rules, lexicon, values, plan);
   for (const gcg::Decision& decision : replay.decisions) {
+    if (!is_wanted(decision)) continue;
     const double weight = weight_of(decision);
     analysis.turns.push_back(analyst.judge(decision, deadline.share(weight / std::max(left, 1.0))));
     left -= weight;

@@ -13,6 +13,7 @@ struct AnalysisPlan {
   std::size_t shown = 5;  // Best moves a turn.
   std::uint64_t seed = 0;
   int most_trials = 1'000'000;
+  std::optional<Seat> only;  // The others' turns are left out.
   std::function<void(double fraction)> progress = [](double) {};
 };
 

@@ -32,14 +32,21 @@ class alignas(128) SelfPlayer {
              Instructions instructions)
       : rules_(rules), lexicon_(lexicon), evaluator_(rules, lexicon, leaves, instructions) {}
 
-  void play(const Secret& shuffle) {
-    GameState state = crossword::replay(rules_, crossword::start_game(rules_, 2, shuffle));
+  // `kept` may be null.
+  void play(const Secret& shuffle, SelfPlayGame* kept) {
+    const std::vector<crossword::Event> opening = crossword::start_game(rules_, 2, shuffle);
+    GameState state = crossword::replay(rules_, opening);
+    if (kept != nullptr) kept->events = opening;
     std::uint64_t digest = 0;
     while (!state.table.ending) {
       const Seat seat = state.table.to_move;
       const Candidate chosen = evaluator_.best(state.view(seat));
       const auto events = crossword::decide(rules_, lexicon_, state, seat, chosen.move);
       if (!events) throw std::logic_error("the generator chose a move that the rules refuse");
+      if (kept != nullptr) {
+        kept->turns.emplace_back(state.view(seat), chosen);
+        kept->events.insert(kept->events.end(), events->begin(), events->end());
+      }
       for (const crossword::Event& event : *events) crossword::evolve(rules_, state, event);
       digest = digest_with(digest, chosen);
     }
@@ -66,7 +73,9 @@ SelfPlayTotals self_play(const Rules& rules, const Lexicon& lexicon, const Leave
     players.emplace_back(rules, lexicon, leaves, plan.instructions);
   const Secret secret = Secret::from_seed(plan.seed);
   parallel_for(plan.games, plan.threads, [&](std::size_t worker, std::size_t game) {
-    players[worker].play(secret.derive("game", game));
+    SelfPlayGame kept{.number = game};
+    players[worker].play(secret.derive("game", game), plan.on_game ? &kept : nullptr);
+    if (plan.on_game) plan.on_game(kept);
     if (worker == 0 && plan.progress) plan.progress(game + 1);
   });
 

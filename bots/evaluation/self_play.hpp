@@ -9,12 +9,19 @@
 
 namespace wordhall {
 
+struct SelfPlayGame {
+  std::size_t number = 0;
+  std::vector<crossword::Event> events;
+  std::vector<std::pair<View, Candidate>> turns;
+};
+
 struct SelfPlayPlan {
   std::size_t games = 0;
   std::size_t threads = 1;
   std::uint64_t seed = 0;
   Instructions instructions = Instructions::kBest;
   std::function<void(std::size_t games_begun)> progress;  // Called on the calling thread.
+  std::function<void(const SelfPlayGame&)> on_game;       // It may be empty. Called on any thread.
 };
 
 // Sums over games, so the order in which threads finish them does not matter.

@@ -1,5 +1,7 @@
 #include "bots/evaluation/static_evaluator.hpp"
 
+#include "engine/crossword/fitting.hpp"
+#include "engine/crossword/scoring.hpp"
 namespace wordhall {
 
 template <class Search>
@@ -21,6 +23,27 @@ std::vector<Candidate> StaticEvaluator::top(const View& view, int count) {
 
 std::vector<Candidate> StaticEvaluator::all(const View& view) {
   return with_leaves_for(view, [&](const Leaves& leaves) { return generator_.all(view, leaves); });
+}
+
+std::vector<Candidate> StaticEvaluator::all_in_order(const View& view) {
+  std::vector<Candidate> moves = all(view);
+  if (std::ranges::count(moves, Move(Pass{}), &Candidate::move) == 0)
+    moves.push_back(appraise(view, Pass{}));
+  std::ranges::sort(moves, better_equity);
+  return moves;
+}
+
+Candidate StaticEvaluator::appraise(const View& view, const Move& move) const {
+  const Board& board = view.table.board;
+  const auto* placement = std::get_if<Placement>(&move);
+  const int score =
+      placement != nullptr ? score_play(rules_, board, fit(board, *placement)).total : 0;
+  const Rack leave = leave_after(board, view.rack, move);
+  return {.move = move,
+          .score = score,
+          .equity = Equity::of_points(score) + with_leaves_for(view, [&](const Leaves& leaves) {
+                      return leaves.value(leave);
+                    })};
 }
 
 std::vector<Candidate> StaticEvaluator::top_scoring(const View& view, int count) {

@@ -19,6 +19,10 @@ class StaticEvaluator {
   // In no particular order.
   [[nodiscard]] std::vector<Candidate> all(const View& view);
 
+  // With a pass, and the best first.
+  [[nodiscard]] std::vector<Candidate> all_in_order(const View& view);
+  // Of any move whose tiles are on the rack. A placement must be spelled in full.
+  [[nodiscard]] Candidate appraise(const View& view, const Move& move) const;
   // Ranks by score alone, so each equity is the score.
   [[nodiscard]] std::vector<Candidate> top_scoring(const View& view, int count);
 

@@ -10,7 +10,7 @@ using endgame::Search;
 
 EndgameSolver::EndgameSolver(const Rules& rules, const Lexicon& lexicon, std::size_t threads,
                              std::size_t bytes)
-    : table_(bytes * 2 / 3) {
+    : rules_(rules), table_(bytes * 2 / 3) {
   while (searches_.size() < threads)
     searches_.emplace_back(rules, lexicon, table_, bytes / 3 / threads);
 }

@@ -8,13 +8,20 @@
 namespace wordhall {
 
 RackGuess::RackGuess(const Rules& rules, const Leaves& leaves, StaticEvaluator& evaluator,
-                     const View& view, const LastMove& last, const Deadline& deadline,
-                     QuickRandom random) {
+                     const View& view, const Clues& clues, const Deadline& deadline,
+                     QuickRandom random)
+    : shown_(clues.shown) {
   constexpr int kMostSamples = 4000;
   constexpr double kUsualSlip = 3;    // Points that a good player gives away unawares.
   constexpr double kBlunder = 0.003;  // The weight of any leave, for a player who is not so good.
-  Pile unseen = Pile::of(rules.tiles, view.unseen(rules.tiles));
-  if (last.kept <= 0 || last.kept > unseen.size || (!last.play && last.exchanged == 0)) return;
+  const LastMove& last = clues.last;
+  TileCounts hidden = view.unseen(rules.tiles);
+  hidden.remove(shown_);
+  Pile unseen = Pile::of(rules.tiles, hidden);
+  const int guessed = last.kept - shown_.size();
+  if (guessed <= 0 || view.table.bag_size == 0 || guessed > unseen.size ||
+      (!last.play && last.exchanged == 0))
+    return;
   View before = view;
   const Rack played = last.play ? last.play->tiles_used() : Rack();
   if (played.size() + last.kept > kLargestRack) return;
@@ -34,8 +41,10 @@ RackGuess::RackGuess(const Rules& rules, const Leaves& leaves, StaticEvaluator& 
   double total = 0;
   double squares = 0;
   while (std::ssize(leaves_) < kMostSamples && !deadline.passed()) {
-    unseen.shuffle_front(last.kept, random);
-    const auto [entry, is_new] = known.try_emplace(unseen.front(last.kept));
+    unseen.shuffle_front(guessed, random);
+    Rack leave = unseen.front(guessed);
+    leave.add(shown_);
+    const auto [entry, is_new] = known.try_emplace(leave);
     if (is_new) entry->second = weight_of(entry->first);
     leaves_.push_back(entry->first);
     running_weight_.push_back(total += entry->second);
@@ -47,7 +56,7 @@ RackGuess::RackGuess(const Rules& rules, const Leaves& leaves, StaticEvaluator& 
 }
 
 Rack RackGuess::sample(QuickRandom& random) const {
-  if (random.fraction() >= trust_) return {};
+  if (random.fraction() >= trust_) return shown_;
   const auto found =
       std::ranges::lower_bound(running_weight_, random.fraction() * running_weight_.back());
   return leaves_[found - running_weight_.begin()];

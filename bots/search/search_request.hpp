@@ -12,10 +12,15 @@ struct SearchRequest {
   const Rules& rules;
   const View& view;
   std::vector<PositionalEvaluator::Ranked> moves;  // The static favourite first.
-  std::optional<Move> pinned;  // One of them, to be tried for as long as the best is.
-  std::size_t fewest = 1;      // To keep trying. If only one is left, the search ends.
+  std::vector<Move> pinned;  // Some of them, to be tried for as long as the best is.
+  bool is_thorough = false;  // See `Thinker::Task`.
+  std::optional<int> plies;
+  Rack shown;  // By the player before.
   std::deque<TrialRunner>& runners;
   Deadline deadline;
+  std::function<void(std::vector<Appraisal>)> on_progress;  // It may be empty.
+
+  [[nodiscard]] bool pins(const Move& move) const { return std::ranges::count(pinned, move) > 0; }
 };
 
 }  // namespace wordhall

@@ -1,6 +1,6 @@
 #include "bots/search/simulation.hpp"
 
-#include <ranges>
+#include <cmath>
 
 #include "platform/parallel.hpp"
 
@@ -32,10 +32,14 @@ class Mean {
 struct Contender {
   PositionalEvaluator::Ranked move;
   std::vector<Prospect> trials;  // Trial i of every move has the same deal.
+  ReplyTally replies;
+  bool ends_game = false;
   bool is_live = true;
   // Against the leader.
   Prospect gap;
   double doubt = 0;  // The standard error of that gap's merit.
+
+  [[nodiscard]] int tried() const { return static_cast<int>(trials.size()); }
 };
 
 class Simulation {
@@ -52,10 +56,13 @@ class Simulation {
   std::vector<Appraisal> run(int most_trials) {
     while (trials_ < most_trials && play_round(most_trials)) {
       compare();
-      drop_laggards();
-      if (live_count() == 1 && request_.fewest == 1) break;
+      choose_live();
+      if (request_.on_progress) request_.on_progress(appraisals());
+      if (!request_.is_thorough && std::ranges::count_if(contenders_, &Contender::is_live) == 1)
+        break;
     }
     compare();
+    for (Contender& contender : contenders_) measure(contender);
     return appraisals();
   }
 
@@ -64,36 +71,64 @@ class Simulation {
   static constexpr double kUsualScatter = 30;  // Points, between two moves on one deal.
   static constexpr double kUsualBias = 1.5;    // Points that no number of short trials would find.
 
-  [[nodiscard]] std::size_t live_count() const {
-    return std::ranges::count_if(contenders_, &Contender::is_live);
+  // How many deals it is to have had when the leader has had `end`.
+  [[nodiscard]] int quota(const Contender& contender, int end, bool is_last_round) const {
+    constexpr int kFirstRoundMoves = 20;
+    const int tried = contender.tried();
+    if (&contender == contenders_.data() || request_.pins(contender.move.candidate.move))
+      return end;
+    if (!request_.is_thorough) return contender.is_live ? end : tried;
+    // If time is very short, the likely moves have had their turn.
+    if (trials_ == 0)
+      return is_last_round || &contender - contenders_.data() < kFirstRoundMoves ? end : 0;
+    // Luck may have made a move look bad, so none is ever quite given up.
+    if (!contender.is_live) return std::clamp(static_cast<int>(std::sqrt(end)), tried, end);
+    if (tried > 0 && contender.gap.merit() > 0) return end;
+    return std::min(tried + std::max(end - trials_, tried / 4), end);
   }
 
-  // False if time ran out. Then only the deals on which every move was tried are kept.
+  // False if time ran out. Then only the deals on which every move due was tried are kept.
   bool play_round(int most_trials) {
-    const int end = std::min(trials_ + std::max(2 * kDealsAJob, trials_ / 12), most_trials);
-    std::vector<Contender*> live;
+    constexpr int kLongestRound = 512;
+    const int end =
+        std::min(trials_ + std::clamp(trials_ / 12, 2 * kDealsAJob, kLongestRound), most_trials);
+    struct Job {
+      int first = 0;
+      int end = 0;
+      Contender* contender = nullptr;
+      std::array<TrialRunner::Finding, kDealsAJob> findings{};
+    };
+    std::vector<Job> jobs;
     for (Contender& contender : contenders_) {
-      if (contender.is_live) live.emplace_back(&contender)->trials.resize(end);
+      const int due = quota(contender, end, end == most_trials);
+      for (int first = contender.tried(); first < due; first += kDealsAJob)
+        jobs.push_back(
+            {.first = first, .end = std::min(first + kDealsAJob, due), .contender = &contender});
     }
+    std::ranges::stable_sort(jobs, {}, &Job::first);
     std::atomic<int> whole = end;
-    const std::size_t batches = (end - trials_ + kDealsAJob - 1) / kDealsAJob;
-    parallel_for(
-        batches * live.size(), request_.runners.size(), [&](std::size_t worker, std::size_t job) {
-          Contender& contender = *live[job % live.size()];
-          const int first = trials_ + (static_cast<int>(job / live.size()) * kDealsAJob);
-          for (int trial = first; trial < std::min(first + kDealsAJob, whole.load()); ++trial) {
-            if (request_.deadline.passed()) {
-              for (int seen = whole; trial < seen && !whole.compare_exchange_weak(seen, trial);) {
-              }
-              return;
-            }
-            contender.trials[trial] =
-                request_.runners[worker].run(deal(trial), contender.move.candidate, 0).prospect;
+    parallel_for(jobs.size(), request_.runners.size(), [&](std::size_t worker, std::size_t number) {
+      Job& job = jobs[number];
+      for (int trial = job.first; trial < std::min(job.end, whole.load()); ++trial) {
+        if (request_.deadline.passed()) {
+          for (int seen = whole; trial < seen && !whole.compare_exchange_weak(seen, trial);) {
           }
-        });
-    trials_ = whole;
-    for (Contender* contender : live) contender->trials.resize(trials_);
-    return trials_ == end;
+          return;
+        }
+        job.findings[trial - job.first] = request_.runners[worker].run(
+            deal(trial), job.contender->move.candidate, {.plies = request_.plies, .effort = 0});
+      }
+    });
+    for (const Job& job : jobs) {
+      for (int trial = job.first; trial < std::min(job.end, whole.load()); ++trial) {
+        const TrialRunner::Finding& finding = job.findings[trial - job.first];
+        job.contender->trials.push_back(finding.prospect);
+        job.contender->replies.add(finding.replies);
+        job.contender->ends_game = finding.ended_at_once;
+      }
+    }
+    trials_ = contenders_.front().tried();
+    return whole == end;
   }
 
   [[nodiscard]] Playout deal(int trial) const {
@@ -102,9 +137,16 @@ class Simulation {
     return {request_.rules, request_.view, kept, random};
   }
 
+  // A few trials that all went one way do not make a game decided.
+  [[nodiscard]] double chance_a_point(double chance, int trials) const {
+    const double doubted = ((std::clamp(chance, 0.0, 1.0) * trials) + 0.5) / (trials + 1);
+    return doubted * (1 - doubted) / scale_;
+  }
+
   // Moves are compared deal by deal, which cancels the luck that they share. The static verdict
-  // counts as one more measurement.
-  void measure(Contender& contender, const Contender& leader, double chance_a_point) const {
+  // counts as one more measurement, but it knows nothing of ending the game.
+  void measure(Contender& contender) const {
+    const Contender& leader = contenders_.front();
     Mean chance;
     Mean gain;
     Mean merit;
@@ -113,16 +155,23 @@ class Simulation {
       gain.add(contender.trials[i].gain - leader.trials[i].gain);
       merit.add(contender.trials[i].merit() - leader.trials[i].merit());
     }
-    const double slope = chance_a_point + Prospect::kChanceAPoint;
+    const double steepness =
+        chance_a_point(leaders_.chance + (chance.value() / 2), contender.tried());
+    const double slope = steepness + Prospect::kChanceAPoint;
     const double static_gap = contender.move.worth - leader.move.worth;
-    const double static_variance =
-        std::pow(slope * (static_error_ + (std::abs(static_gap) / 4)), 2);
+    const double static_variance = std::pow(
+        slope * (static_error_ + (std::abs(static_gap) / (request_.is_thorough ? 2 : 4))), 2);
     const double variance = merit.variance(std::pow(slope * kUsualScatter, 2));
+    const bool has_static_verdict =
+        (!contender.ends_game && !leader.ends_game) || contender.trials.empty();
     const double trust =
-        static_variance / (static_variance + variance + std::pow(slope * kUsualBias, 2));
-    contender.gap = {.chance = std::lerp(static_gap * chance_a_point, chance.value(), trust),
+        has_static_verdict
+            ? static_variance / (static_variance + variance + std::pow(slope * kUsualBias, 2))
+            : 1;
+    contender.gap = {.chance = std::lerp(static_gap * steepness, chance.value(), trust),
                      .gain = std::lerp(static_gap, gain.value(), trust)};
-    contender.doubt = std::sqrt(variance * static_variance / (static_variance + variance));
+    contender.doubt = std::sqrt(
+        has_static_verdict ? variance * static_variance / (static_variance + variance) : variance);
   }
 
   void compare() {
@@ -134,48 +183,60 @@ class Simulation {
         gain.add(trial.gain);
       }
       leaders_ = {.chance = trials_ > 0 ? chance.value() : 0.5, .gain = gain.value()};
-      const double chance_a_point = leaders_.chance * (1 - leaders_.chance) / scale_;
       for (Contender& contender : contenders_) {
-        if (contender.is_live) measure(contender, contenders_.front(), chance_a_point);
+        if (contender.is_live || request_.is_thorough) measure(contender);
       }
-      const auto best = std::ranges::max_element(contenders_, {}, [](const Contender& contender) {
-        return contender.is_live ? contender.gap.merit() : -1;
+      const auto best = std::ranges::max_element(contenders_, {}, [&](const Contender& contender) {
+        return contender.tried() == trials_ ? contender.gap.merit() : -1;
       });
       if (best == contenders_.begin() || pass == 1) break;
       std::swap(*best, contenders_.front());
     }
   }
 
-  // At first, trials are better spent on the likely moves than on being sure of the others.
-  void drop_laggards() {
-    const double errors = trials_ < 200 ? 1.7 : 2.2;
-    std::size_t live = live_count();
-    for (Contender& contender : contenders_ | std::views::drop(1) | std::views::reverse) {
-      if (!contender.is_live || live <= request_.fewest ||
-          contender.move.candidate.move == request_.pinned ||
-          contender.gap.merit() + (errors * contender.doubt) >= 0)
-        continue;
-      contender.is_live = false;
-      --live;
+  // At first, trials are better spent on the likely moves than on being sure of the others. A
+  // thorough search asks for ever more evidence, and takes a move up again if that is lacking.
+  void choose_live() {
+    constexpr int kAlwaysLive = 3;
+    double errors = trials_ < 200 ? 1.7 : 2.2;
+    double runners_up = 0;
+    if (request_.is_thorough) {
+      errors = std::min(1.2 + (0.2 * std::log2(trials_)), 4.0);
+      std::vector<double> merits;
+      merits.reserve(contenders_.size());
+      for (const Contender& contender : contenders_) merits.push_back(contender.gap.merit());
+      std::ranges::sort(merits, std::greater());
+      runners_up = merits[std::min<std::size_t>(kAlwaysLive, merits.size()) - 1];
     }
+    for (Contender& contender : contenders_) {
+      const double merit = contender.gap.merit();
+      const bool is_hopeful = merit + (errors * contender.doubt) >= 0;
+      contender.is_live = request_.is_thorough
+                              ? is_hopeful || merit >= runners_up || contender.trials.empty()
+                              : is_hopeful && contender.is_live;
+    }
+    contenders_.front().is_live = true;
   }
 
-  [[nodiscard]] std::vector<Appraisal> appraisals() {
-    const double chance_a_point = leaders_.chance * (1 - leaders_.chance) / scale_;
+  [[nodiscard]] std::vector<Appraisal> appraisals() const {
     std::vector<Appraisal> all;
-    for (Contender& contender : contenders_) {
-      measure(contender, contenders_.front(), chance_a_point);
-      // One that was dropped has too few trials to come out ahead.
-      if (!contender.is_live && contender.gap.merit() > 0) contender.gap = {};
+    for (const Contender& contender : contenders_) {
+      if (contender.trials.empty() && trials_ > 0) continue;
+      // One that has had fewer trials than the leader cannot come out ahead.
+      const Prospect gap =
+          contender.tried() < trials_ && contender.gap.merit() > 0 ? Prospect() : contender.gap;
       Mean chance;
       for (const Prospect& trial : contender.trials) chance.add(trial.chance);
-      all.push_back(
-          {.candidate = contender.move.candidate,
-           .prospect = {.chance = std::clamp(leaders_.chance + contender.gap.chance, 0.0, 1.0),
-                        .gain = leaders_.gain + contender.gap.gain},
-           .error = std::min(
-               std::sqrt(chance.variance(std::pow(chance_a_point * kUsualScatter, 2))), 0.5),
-           .trials = static_cast<int>(contender.trials.size())});
+      const double scatter =
+          contender.ends_game ? 0 : chance_a_point(chance.value(), trials_) * kUsualScatter;
+      all.push_back({.candidate = contender.move.candidate,
+                     .prospect = {.chance = std::clamp(leaders_.chance + gap.chance, 0.0, 1.0),
+                                  .gain = leaders_.gain + gap.gain},
+                     .error = trials_ == 0
+                                  ? 0.5
+                                  : std::min(std::sqrt(chance.variance(scatter * scatter)), 0.5),
+                     .trials = contender.tried(),
+                     .replies = contender.replies.means()});
     }
     std::ranges::stable_sort(all, std::greater(),
                              [](const Appraisal& a) { return a.prospect.merit(); });

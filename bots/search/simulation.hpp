@@ -5,7 +5,7 @@
 
 namespace wordhall {
 
-// Tries the moves on the same random deals, in rounds, and drops those that fall clearly behind.
+// Tries the moves on the same random deals, in rounds, and sets aside those that fall behind.
 // The best comes first. If there was no time for a round, the static order stands.
 //
 // It stops after `most_trials` deals. Until the deadline, the result follows from the seed alone.

@@ -20,46 +20,74 @@ Thinker::Thinker(const Rules& rules, const Lexicon& lexicon, const Values& value
   while (runners_.size() < threads) runners_.emplace_back(rules, lexicon, values);
 }
 
+void Thinker::Thought::keep(std::size_t count, std::span<const Candidate> also) {
+  std::size_t place = 0;
+  std::erase_if(moves, [&](const Appraisal& move) {
+    return place++ >= count && std::ranges::count(also, move.candidate.move, &Candidate::move) == 0;
+  });
+}
+
 Thinker::Thought Thinker::think(const View& view, const Task& task, const Deadline& deadline) {
   if (const auto position = endgame_seen_in(rules_, view))
-    return {.method = Method::kEndgame, .moves = solve(*position, view, task, deadline)};
+    return solve(*position, view, task, deadline);
 
   const int bag = view.table.bag_size;
   const bool weighs = view.table.seats.size() == 2 && bag > 0 && bag <= kMostTilesWeighed &&
                       !view.lacks_own_tiles();
-  const SearchRequest request{
-      .rules = rules_,
-      .view = view,
-      .moves = shortlist(view, task),
-      .pinned = task.pinned ? std::optional(task.pinned->move) : std::nullopt,
-      .fewest = weighs ? task.wanted : task.watched,
-      .runners = runners_,
-      .deadline = deadline};
-  if (weighs) return {.method = Method::kDraws, .moves = weigh_draws(request)};
-  const RackGuess guess(rules_, *values_.leaves, evaluator_.plain(), view, task.last,
+  const Method method = weighs ? Method::kDraws : Method::kSimulation;
+  Clues clues = task.clues;
+  if (!check_could_be_held(rules_, view, clues.shown)) clues.shown = {};  // The record was false.
+  SearchRequest request{.rules = rules_,
+                        .view = view,
+                        .moves = shortlist(view, task),
+                        .is_thorough = task.is_thorough,
+                        .plies = task.plies,
+                        .shown = clues.shown,
+                        .runners = runners_,
+                        .deadline = deadline};
+  for (const Candidate& move : task.pinned) request.pinned.push_back(move.move);
+  if (task.on_progress) {
+    request.on_progress = [&](std::vector<Appraisal> moves) {
+      task.on_progress({.method = method, .moves = std::move(moves)});
+    };
+  }
+  if (weighs) return {.method = method, .moves = weigh_draws(request)};
+  const RackGuess guess(rules_, *values_.leaves, evaluator_.plain(), view, clues,
                         deadline.share(0.12), QuickRandom(~task.seed, 0));
   return {.moves = simulate(request, guess, values_.model.wins, task.seed, task.most_trials)};
 }
 
 std::vector<PositionalEvaluator::Ranked> Thinker::shortlist(const View& view, const Task& task) {
   const int bag = view.table.bag_size;
-  const std::size_t usual = bag > 2 * rules_.rack_size ? 12 : 20;
-  const std::size_t count = std::max(task.wanted, bag > kMostTilesWeighed ? usual : 60);
-  std::vector<Candidate> moves = evaluator_.plain().top(view, static_cast<int>(count * 3));
+  int count = bag > 2 * rules_.rack_size ? 12 : 20;
+  if (bag <= kMostTilesWeighed) count = 60;
+  if (task.is_thorough) count = kMostAppraised;
+  std::vector<Candidate> moves = evaluator_.plain().top(view, count * 3);
   drop_mirror_images(view, moves);
-  const auto is_pinned = [&](const Candidate& move) {
-    return task.pinned && move.move == task.pinned->move;
+  // Static play sees no point in a pass, which may end the game or keep a tile in the bag.
+  std::vector<Candidate> kept = task.pinned;
+  const bool may_pass =
+      pass_ends_game(rules_, view.table) ||
+      (task.is_thorough && (bag < rules_.rack_size || view.table.scoreless_turns > 1));
+  if (may_pass && std::ranges::count(kept, Move(Pass{}), &Candidate::move) == 0)
+    kept.push_back(evaluator_.plain().appraise(view, Pass{}));
+  const auto is_kept = [&](const Candidate& move) {
+    return std::ranges::any_of(kept, [&](const Candidate& other) {
+      return are_same_move(view.table.board, move.move, other.move);
+    });
   };
-  if (task.pinned && std::ranges::none_of(moves, is_pinned)) moves.push_back(*task.pinned);
+  std::erase_if(moves, is_kept);
+  moves.insert(moves.end(), kept.begin(), kept.end());
+  std::ranges::sort(moves, better_equity);
   std::vector<PositionalEvaluator::Ranked> ranked = evaluator_.rank(view, moves);
-  std::size_t place = 0;
+  int place = 0;
   std::erase_if(ranked,
-                [&](const auto& move) { return place++ >= count && !is_pinned(move.candidate); });
+                [&](const auto& move) { return place++ >= count && !is_kept(move.candidate); });
   return ranked;
 }
 
-std::vector<Appraisal> Thinker::solve(const Position& position, const View& view, const Task& task,
-                                      const Deadline& deadline) {
+Thinker::Thought Thinker::solve(const Position& position, const View& view, const Task& task,
+                                const Deadline& deadline) {
   const auto appraisal = [&](const Candidate& move, endgame::Value value) {
     const double chance =
         chance_with_lead(position.scores[0] - position.scores[1] + value.points, value.proven);
@@ -70,46 +98,26 @@ std::vector<Appraisal> Thinker::solve(const Position& position, const View& view
                      .error = value.proven ? 0 : std::max(chance * (1 - chance), 1e-4),
                      .trials = 1};
   };
-  std::vector<Candidate> others;
-  if (task.pinned) others.push_back(*task.pinned);
-  if (task.wanted > 1)
-    std::ranges::copy(evaluator_.plain().top(view, static_cast<int>(task.wanted)),
-                      std::back_inserter(others));
-
   const EndgameSolver::Solution best =
-      solver_.solve(position, deadline.share(others.empty() ? 1 : 0.5));
-  std::vector<Appraisal> all = {
-      appraisal({.move = best.line.front().move, .score = best.line.front().score}, best.value)};
-  for (std::size_t i = 0; i < others.size(); ++i) {
-    if (std::ranges::count(all, others[i].move,
-                           [](const Appraisal& a) { return a.candidate.move; }) > 0)
-      continue;
-    const double share = i == 0 && task.pinned ? 0.6 : 1.0 / static_cast<double>(others.size() - i);
-    endgame::Value value = value_after(position, others[i], deadline.share(share));
-    // The search of all moves has had the better look at which is best.
-    if (!value.proven) value.points = std::min(value.points, best.value.points);
-    all.push_back(appraisal(others[i], value));
-  }
-  std::ranges::stable_sort(all, std::greater(), [](const Appraisal& a) { return a.prospect.gain; });
-  return all;
-}
-
-endgame::Value Thinker::value_after(Position position, const Candidate& move,
-                                    const Deadline& deadline) {
-  const Rack leave = leave_after(position.board, position.racks[0], move.move);
-  const int stake = rules_.spread_per_rack_point();
-  const int other_points = rules_.tiles.points(position.racks[1]);
-  if (leave.empty()) return {.points = move.score + (stake * other_points), .proven = true};
-  if (const auto* placement = std::get_if<Placement>(&move.move)) {
-    position.board.place(fit(position.board, *placement));
-    position.scoreless_turns = 0;
-  } else if (++position.scoreless_turns >= 2 * rules_.scoreless_rounds &&
-             rules_.scoreless_rounds > 0) {
-    return {.points = stake * (other_points - rules_.tiles.points(leave)) / 2, .proven = true};
-  }
-  position.racks = {position.racks[1], leave};
-  const endgame::Value reply = solver_.solve(position, deadline).value;
-  return {.points = move.score - reply.points, .proven = reply.proven};
+      solver_.solve(position, deadline.share(task.is_thorough ? 0.5 : 1));
+  Thought thought{
+      .method = Method::kEndgame,
+      .moves = {appraisal({.move = best.line.front().move, .score = best.line.front().score},
+                          best.value)},
+      .line = best.line};
+  if (!task.is_thorough) return thought;
+  if (task.on_progress) task.on_progress(thought);
+  const EndgameSolver::Ranking ranking =
+      solver_.rank(position,
+                   {.best = best,
+                    .moves = evaluator_.plain().all_in_order(view),
+                    .count = task.endgame_moves,
+                    .tried = task.pinned,
+                    .two_passes_end = false},
+                   deadline);
+  thought.moves.clear();
+  for (const auto& [move, value] : ranking.moves) thought.moves.push_back(appraisal(move, value));
+  return thought;
 }
 
 }  // namespace wordhall

@@ -12,17 +12,27 @@ class Thinker {
  public:
   enum class Method : std::uint8_t { kSimulation, kDraws, kEndgame };
 
-  struct Task {
-    LastMove last;
-    std::size_t wanted = 1;   // How many moves to appraise, at least.
-    std::size_t watched = 1;  // How many of the best to go on with, however clear the choice.
-    std::optional<Candidate> pinned;  // To be appraised too, whatever it is like.
-    std::uint64_t seed = 0;
-    int most_trials = 1'000'000;
-  };
+  static constexpr int kMostAppraised = 100;
+
   struct Thought {
     Method method = Method::kSimulation;
     std::vector<Appraisal> moves;  // The best first. In an endgame, an error of zero is a proof.
+    std::vector<EndgameSolver::Step> line;  // Of best play, in an endgame.
+
+    // Cuts the list to the best few, and any of `also`.
+    void keep(std::size_t count, std::span<const Candidate> also);
+  };
+  struct Task {
+    Clues clues;
+    // For study: far more moves are tried, none is dropped for good, and all the time is used.
+    bool is_thorough = false;
+    std::size_t endgame_moves = 1;  // How many to value. It has no bearing on which is best.
+    std::vector<Candidate>
+        pinned;  // To be appraised as closely as the best, whatever they are like.
+    std::uint64_t seed = 0;
+    int most_trials = 1'000'000;
+    std::optional<int> plies;
+    std::function<void(const Thought&)> on_progress;  // It may be empty.
   };
 
   Thinker(const Rules& rules, const Lexicon& lexicon, const Values& values, std::size_t threads);
@@ -32,9 +42,8 @@ class Thinker {
 
  private:
   std::vector<PositionalEvaluator::Ranked> shortlist(const View& view, const Task& task);
-  std::vector<Appraisal> solve(const Position& position, const View& view, const Task& task,
-                               const Deadline& deadline);
-  endgame::Value value_after(Position position, const Candidate& move, const Deadline& deadline);
+  Thought solve(const Position& position, const View& view, const Task& task,
+                const Deadline& deadline);
 
   const Rules& rules_;
   const Values& values_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/evaluation/positional_evaluator.hpp"
+#include "bots/search/replies.hpp"
 #include "engine/crossword/playout.hpp"
 
 namespace wordhall {
@@ -22,6 +23,8 @@ struct Appraisal {
   Prospect prospect;
   double error = 0;  // The standard error of the chance.
   int trials = 0;
+  bool is_rough = false;  // It was searched less deeply than the best move.
+  std::vector<UsualReply> replies;
 };
 
 // One thread's means of trying moves out. The rules, lexicon and values must outlive it.
@@ -30,16 +33,24 @@ class alignas(128) TrialRunner {
   struct Finding {
     Prospect prospect;
     bool settled = true;  // More effort would not change it.
+    bool ended_at_once = false;
+    Replies replies;
+  };
+  struct Depth {
+    std::optional<int>
+        plies;  // Moves after the one tried. By default a round, or near the end all.
+    std::optional<int> effort;  // With it, the endgame search takes over once the bag is empty.
   };
 
   TrialRunner(const Rules& rules, const Lexicon& lexicon, const Values& values);
 
-  // Makes the move, and then the best static moves for a round, or near the end for all the game.
-  // Given an `effort`, the endgame search takes over once the bag is empty.
-  Finding run(Playout game, const Candidate& move, std::optional<int> effort = {},
+  // Makes the move, and then the best static moves. A game whose bag runs out is played to its end.
+  Finding run(Playout game, const Candidate& move, Depth depth,
               const endgame::Search::StopCheck& should_stop = {});
 
  private:
+  Candidate reply_in(const Playout& game);
+  [[nodiscard]] Prospect prospect_of(const Playout& game, Seat seat, int earlier_lead) const;
   [[nodiscard]] double chance_of(const Playout& game, Seat seat) const;
   [[nodiscard]] double standing_of(const Playout& game, Seat seat) const;
   Finding solve(const Position& position, int effort,
@@ -51,6 +62,11 @@ class alignas(128) TrialRunner {
   endgame::ValueTable table_;
   endgame::Search endgame_;
 };
+
+inline bool pass_ends_game(const Rules& rules, const PublicState& table) {
+  return rules.scoreless_rounds > 0 &&
+         table.scoreless_turns + 1 >= rules.scoreless_rounds * table.active_seats().size();
+}
 
 // With the game over, or as good as: a half for a tie.
 constexpr double chance_with_final_lead(int lead) { return (std::clamp(lead, -1, 1) + 1) / 2.0; }

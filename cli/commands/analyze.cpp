@@ -7,6 +7,7 @@
 #include "cli/display/analysis_view.hpp"
 #include "cli/reports/analysis_page.hpp"
 #include "cli/reports/annotated_record.hpp"
+#include "cli/reports/form_report.hpp"
 #include "engine/base/json.hpp"
 #include "platform/interruption.hpp"
 
@@ -31,7 +32,8 @@ class Analyze final : public Command {
   explicit Analyze(CLI::App& parent)
       : Command(parent, "analyze", "Show the best moves and the mistakes in game records",
                 R"(  wordhall analyze game.gcg --html game.html
-  wordhall analyze club-night/*.gcg --gcg annotated/ --dict NWL.txt)") {
+  wordhall analyze club-night/*.gcg --gcg annotated/ --dict NWL.txt
+  wordhall analyze season/*.gcg --player ann --summary)") {
     app().alias("analyse");
     app()
         .add_option("GAME.gcg", files_, "The records; - reads their names from standard input")
@@ -44,6 +46,11 @@ class Analyze final : public Command {
     app()
         .add_option("--gcg", annotated_, "Write the record with notes; likewise")
         ->type_name("PATH");
+    app()
+        .add_option("--player", player_, "Judge only this player's turns")
+        ->type_name("NICK")
+        ->excludes("--html");
+    app().add_flag("--summary", only_sums_up_, "Print only what each player's games add up to");
     add_seconds("--seconds", seconds_, "The most time for each game (default 10)");
     add_number("--top", shown_, 1, 50, "Best moves to show a turn (default 5)");
     add_number("--trials", plan_.most_trials, 1, 1'000'000, "The most deals to simulate a turn");
@@ -64,7 +71,7 @@ class Analyze final : public Command {
     if (has_several_games() && (page_.ends_with(".html") || annotated_.ends_with(".gcg")))
       return fail("usage", "for several games, --html and --gcg each name a folder");
     const int printed = (page_ == "-" ? 1 : 0) + (annotated_ == "-" ? 1 : 0);
-    if (printed > 0 && (printed > 1 || output().json || has_several_games()))
+    if (printed > 0 && (printed > 1 || output().json || only_sums_up_ || has_several_games()))
       return fail("usage",
                   "standard output takes one of --html -, --gcg - and --json, for one game");
     plan_.shown = shown_;
@@ -76,12 +83,16 @@ class Analyze final : public Command {
                      return answer(setup, std::string(path));
                    }));
     }
-    return worst;
+    if (only_sums_up_ && output().json) Output::print(forms_as_json(forms_));
+    if (!forms_.empty() && !output().json && (only_sums_up_ || has_several_games()))
+      Output::print(forms_as_text(forms_));
+    if (player_.empty() || !forms_.empty() || worst != Status::kSuccess) return worst;
+    return fail("usage", "no player in those records is called {}", text::quote(player_));
   }
 
  private:
   Result<Answer> answer(Setup& setup, const std::string& path) {
-    const auto [record, warnings, rules] = WH_TRY(setup.read_record(path, encoding_));
+    const auto [record, warnings, rules, bytes] = WH_TRY(setup.read_record(path, encoding_));
     WH_TRY(check_crossword(*rules));
     const Lexicon lexicon = WH_TRY(located(path, setup.lexicon_for_record(*rules)));
     const Values values = WH_TRY(setup.values(rules->tiles, lexicon)).under(*rules);
@@ -92,6 +103,13 @@ class Analyze final : public Command {
       replay.warnings.push_back(fmt::format(
           "the game was played with {}; name that list with --dict", text::quote(record.lexicon)));
     }
+    const auto wanted = std::ranges::find_if(
+        record.players, [&](const gcg::Player& player) { return player.is_called(player_); });
+    if (!player_.empty() && wanted == record.players.end()) {
+      remark(fmt::format("{} is passed over, since {} is not in it", path, text::quote(player_)));
+      return Answer();
+    }
+    if (!player_.empty()) plan_.only = static_cast<Seat>(wanted - record.players.begin());
     const Path page = WH_TRY(destination(page_, path, ".html"));
     const Path notes = WH_TRY(destination(annotated_, path, ".gcg"));
     const std::vector<gcg::Turn> replaced = turns_in(notes);
@@ -109,17 +127,24 @@ class Analyze final : public Command {
         analyse(record, replay, *rules, lexicon, values, plan_,
                 Deadline::after(Seconds(seconds_), Interruption::happened));
     if (!page.empty()) WH_TRY(write_output(page, analysis_page(*rules, replay, analysis)));
-    if (!notes.empty()) WH_TRY(write_output(notes, gcg::write(annotated(record, analysis))));
-    if (page == "-" || notes == "-") {
-      for (const std::string& warning : analysis.warnings) remark(warning);
-      return Answer();
+    if (!notes.empty())
+      WH_TRY(write_output(notes, WH_TRY(annotated(bytes.bytes(), encoding_, record, analysis))));
+    add_to_forms(forms_, path, analysis);
+    return reported(path, analysis, page == "-" || notes == "-" || only_sums_up_);
+  }
+
+  [[nodiscard]] Answer reported(const std::string& path, const protocol::Analysis& analysis,
+                                bool only_warns) const {
+    if (only_warns) {
+      for (const std::string& warning : analysis.warnings)
+        remark(fmt::format("{}: {}", path, warning));
+      return {};
     }
     if (!output().json)
-      return Answer{
-          .text = fmt::format("{}\n\n{}\n", text::printable(path), analysis_as_text(analysis))};
+      return {.text = fmt::format("{}\n\n{}\n", text::printable(path), analysis_as_text(analysis))};
     Json object = {{"file", path}};
     object.update(analysis.to_json());
-    return Answer{.text = json_line(object)};
+    return {.text = json_line(object)};
   }
 
   [[nodiscard]] bool has_several_games() const {
@@ -152,6 +177,9 @@ class Analyze final : public Command {
   double seconds_ = AnalysisPlan::kUsualTime.count();
   int shown_ = 5;
   AnalysisPlan plan_;
+  std::string player_;
+  bool only_sums_up_ = false;
+  std::vector<PlayerForm> forms_;
   std::set<Path> written_;
 };
 

@@ -3,6 +3,7 @@
 #include "bots/evaluation/self_play.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/common/progress.hpp"
+#include "cli/reports/self_play_log.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/crossword/game.hpp"
@@ -14,10 +15,15 @@ class BenchSelfPlay final : public Command {
  public:
   explicit BenchSelfPlay(CLI::App& parent)
       : Command(parent, "selfplay", "Time games of the best static move against itself",
-                "  wordhall bench selfplay --games 10000 --threads 2") {
+                "  wordhall bench selfplay --games 10000 --threads 2\n"
+                "  wordhall bench selfplay --games 100 --gcg games --turns turns.csv") {
     add_number("--games", games_, 1, 1'000'000'000, "Games to play (default 1000)");
     add_threads_flag(plan_.threads);
     add_seed_flag(plan_.seed, "Chooses the tiles drawn (default 0)");
+    app().add_option("--gcg", record_folder_, "Save each game in this folder")->type_name("DIR");
+    app()
+        .add_option("--turns", table_, "Save a row of CSV for each turn; - is standard output")
+        ->type_name("FILE");
     add_portable_flag(plan_.instructions);
     add_rules_flags();
     add_leaves_flag();
@@ -37,10 +43,16 @@ class BenchSelfPlay final : public Command {
     const Lexicon lexicon = WH_TRY(setup.lexicon(rules->tiles));
     const auto leaves = WH_TRY(setup.values(rules->tiles, lexicon)).under(*rules).leaves;
 
+    SelfPlayLog log(*rules, lexicon);
+    WH_TRY(log.open(record_folder_, table_));
+    if (!record_folder_.empty() || !table_.empty())
+      plan_.on_game = [&](const SelfPlayGame& game) { log.add(game); };
+
     const auto start = std::chrono::steady_clock::now();
     const SelfPlayTotals totals = play(*rules, lexicon, *leaves);
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    report(totals, elapsed.count());
+    WH_TRY(log.close());
+    if (table_ != "-") report(totals, elapsed.count());
     return Status::kSuccess;
   }
 
@@ -76,6 +88,8 @@ class BenchSelfPlay final : public Command {
   }
 
   int games_ = 1000;
+  std::string record_folder_;
+  std::string table_;
   SelfPlayPlan plan_;
 };
 

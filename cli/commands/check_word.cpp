@@ -1,8 +1,8 @@
 #include "cli/commands/command.hpp"
 #include "cli/common/batch.hpp"
+#include "cli/display/word_view.hpp"
 #include "engine/base/json.hpp"
-#include "engine/base/text.hpp"
-#include "engine/lexicon/word_search.hpp"
+#include "platform/meaning_files.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -10,39 +10,44 @@ namespace {
 class CheckWord final : public Command {
  public:
   explicit CheckWord(CLI::App& parent)
-      : Command(parent, "check-word", "Look up words, anagrams or a pattern",
+      : Command(parent, "check-word", "Look up words, or search for them",
                 R"(  wordhall check-word qi za
+  wordhall check-word care --details
   wordhall check-word --anagram 'RETAIN?'
-  wordhall check-word --pattern 'C?T*')") {
-    auto* words = app().add_option("WORD", words_, "Words; - reads them from standard input");
-    words->type_name("");
-    anagram_ = app().add_option("--anagram", rack_, "List the words of these tiles; ? is a blank");
-    anagram_->type_name("RACK")->excludes(words);
-    app()
-        .add_flag("--partial", partial_, "With --anagram, also words of only some tiles")
-        ->needs(anagram_);
-    pattern_ =
-        app().add_option("--pattern", pattern_text_, "List matches: ? is one tile, * any number");
-    pattern_->type_name("PATTERN")->excludes(words);
+  wordhall check-word --pattern 'C[AEIOU]T*' --length 5-6
+  wordhall check-word --length 7 --vowels 5 --probability 1-5000)") {
+    app().add_option("WORD", words_, "Words; - reads them from standard input")->type_name("");
+    app().add_flag("--details", wants_details_, "Add hooks, probability and a definition");
+    add_word_search_flags(search_, other_list_);
     add_dictionary_flag();
     add_tiles_flag();
+    add_definitions_flag();
     add_json_flag();
   }
 
   Result<Status> run() override {
-    const bool searching = anagram_->count() + pattern_->count() > 0;
-    if (words_.empty() && !searching) {
-      return fail("usage", "give words to look up, --anagram RACK or --pattern PATTERN");
+    const bool searching = !search_.is_empty() || !other_list_.empty();
+    if (words_.empty() != searching)
+      return fail(
+          "usage",
+          "give either words to look up, or a search such as --anagram RACK or --pattern PATTERN");
+    Setup setup(setup_flags());
+    lexicon_ = WH_TRY(setup.lexicon());
+    other_ = WH_TRY(other_lexicon(other_list_));
+    finder_ = std::make_unique<WordFinder>(lexicon_, WH_TRY(setup.rules())->tiles);
+    if (wants_details_) {
+      details_ = std::make_unique<WordDetails>(
+          *finder_,
+          WH_TRY(load_meanings(lexicon_, setup_flags().dictionary, setup_flags().definitions)));
     }
-    lexicon_ = WH_TRY(Setup(setup_flags()).lexicon());
-    if (searching) return search();
-    Status worst = Status::kSuccess;
+    Status worst = searching ? search() : Status::kSuccess;
     for (const std::string& word : words_) {
       worst = std::max(worst,
                        answer_input(output(), word, 1, [this](std::string_view typed, std::size_t) {
                          return look_up(text::trim(typed));
                        }));
     }
+    if (details_ && !output().json && !details_->credit().empty()) remark(details_->credit());
     return worst;
   }
 
@@ -58,62 +63,80 @@ class CheckWord final : public Command {
         word ? lexicon_.alphabet().spell_for_list(*word) : lexicon_.alphabet().upper(typed);
     const Status status = valid ? Status::kSuccess : Status::kNo;
     if (output().json)
-      return Answer{.text = json_line(entry(shown, valid ? *word : Word())), .status = status};
+      return Answer{.text = json_line(entry(shown, word.value_or(Word()), valid)),
+                    .status = status};
+    if (valid && details_) return Answer{.text = details_->as_text(*word)};
     const std::string reason = word ? "" : ": " + word.error().message;
     return Answer{.text = fmt::format("{} is {}a word in {}{}\n", text::printable(shown),
                                       valid ? "" : "not ", lexicon_.name(), reason),
                   .status = status};
   }
 
-  // `known` is empty if the dictionary lacks the word.
-  [[nodiscard]] Json entry(const std::string& shown, const Word& known) const {
-    Json object = {{"word", shown}, {"valid", !known.empty()}};
-    if (const Tier tier = lexicon_.tier(known); tier != Tier::kUnrated) object["tier"] = tier;
+  // `word` is empty if it cannot be spelled.
+  [[nodiscard]] Json entry(const std::string& shown, const Word& word, bool valid) const {
+    Json object = {{"word", shown}, {"valid", valid}};
+    if (const Tier tier = lexicon_.tier(word); valid && tier != Tier::kUnrated)
+      object["tier"] = tier;
+    if (details_ && !word.empty()) object.update(details_->as_json(word));
     return object;
   }
 
   // Either the rack or the pattern may be "-".
   Status search() {
-    const bool racks_vary = anagram_->count() > 0 && pattern_text_ != "-";
-    return answer_input(
-        output(), racks_vary ? rack_ : pattern_text_, 1, [&](std::string_view input, std::size_t) {
-          return racks_vary ? list_matches(input, pattern_text_) : list_matches(rack_, input);
-        });
+    const bool is_streamed = search_.anagram == "-" || search_.pattern == "-";
+    return answer_input(output(), is_streamed ? "-" : "", 1,
+                        [&](std::string_view input, std::size_t) {
+                          WordSearch search = search_;
+                          if (is_streamed)
+                            (search.pattern == "-" ? search.pattern : search.anagram) = input;
+                          return list_matches(search, is_streamed);
+                        });
   }
 
-  [[nodiscard]] Result<Answer> list_matches(std::string_view rack, std::string_view pattern) const {
-    WordQuery query{.whole_rack = !partial_};
-    if (anagram_->count() > 0) query.rack = WH_TRY(lexicon_.alphabet().read_rack(rack));
-    if (pattern_->count() > 0) query.pattern = WH_TRY(Pattern::parse(pattern, lexicon_.alphabet()));
-    std::vector<Word> found = find_words(lexicon_, query);
-    if (partial_) std::ranges::stable_sort(found, std::greater(), &Word::size);
-    Answer answer;
-    const auto add_line = [&](const std::string& shown, Json object) {
-      if (query.rack) object["rack"] = rack;
-      if (query.pattern) object["pattern"] = pattern;
-      object["matches"] = found.size();
-      answer.text += output().json ? json_line(object) : shown + '\n';
-    };
-    for (const Word& word : found) {
-      const std::string shown = lexicon_.alphabet().spell_for_list(word);
-      add_line(shown, entry(shown, word));
+  // A search may find a whole dictionary, so where it can be helped no JSON tree is built.
+  [[nodiscard]] std::string line_for(const Word& word, std::string_view json_ending) const {
+    const std::string shown = lexicon_.alphabet().spell_for_list(word);
+    if (!output().json) return details_ ? details_->as_text(word) : shown + '\n';
+    if (!details_) {
+      const Tier tier = lexicon_.tier(word);
+      return fmt::format(
+          R"({{"word":"{}","valid":true{},{})", shown,
+          tier == Tier::kUnrated ? "" : fmt::format(R"(,"tier":{})", static_cast<int>(tier)),
+          json_ending);
     }
+    std::string line = json::line(entry(shown, word, true));
+    line.back() = ',';
+    return line.append(json_ending);
+  }
+
+  [[nodiscard]] Result<Answer> list_matches(const WordSearch& search, bool is_streamed) const {
+    const std::vector<Word> found = WH_TRY(finder_->find(search, other_ ? &*other_ : nullptr));
+    Json about = Json::object();
+    if (search.anagram) about["rack"] = *search.anagram;
+    if (search.pattern) about["pattern"] = *search.pattern;
+    about["matches"] = found.size();
+    const std::string ending = json_line(about).substr(1);
+    Answer answer;
+    for (const Word& word : found) answer.text += line_for(word, ending);
     if (!found.empty()) return answer;
-    remark(fmt::format("no word fits {}{}", text::quote(query.rack ? rack : pattern),
-                       query.rack && !partial_ ? "; --partial allows tiles to be left over" : ""));
+    const std::string asked = search.anagram.value_or(search.pattern.value_or(""));
+    remark(fmt::format(
+        "no word fits {}{}", asked.empty() ? "that search" : text::quote(asked),
+        search.anagram && !search.partial ? "; --partial allows tiles to be left over" : ""));
     // A script must be able to pair each of its lines with an answer.
-    if (rack_ == "-" || pattern_text_ == "-") add_line("", {{"valid", false}});
+    if (is_streamed) answer.text = output().json ? R"({"valid":false,)" + ending : "\n";
     answer.status = Status::kNo;
     return answer;
   }
 
   std::vector<std::string> words_;
-  std::string rack_;
-  std::string pattern_text_;
-  bool partial_ = false;
-  CLI::Option* anagram_;
-  CLI::Option* pattern_;
+  WordSearch search_;
+  std::string other_list_;
+  bool wants_details_ = false;
   Lexicon lexicon_;
+  std::optional<Lexicon> other_;
+  std::unique_ptr<WordFinder> finder_;
+  std::unique_ptr<WordDetails> details_;  // Null without --details.
 };
 
 }  // namespace

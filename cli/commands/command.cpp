@@ -107,9 +107,66 @@ void Command::add_portable_flag(Instructions& instructions) const {
       "Use the code for processors without AVX2");
 }
 
-void Command::add_person_flags() {
+void Command::add_definitions_flag() {
+  app_.add_option("--definitions", setup_flags_.definitions,
+                  "A word list with definitions (default: that of --dict, and then WordNet)")
+      ->type_name("FILE");
+}
+
+void Command::add_turn_flag(std::optional<int>& turn) const {
+  app_.add_option("--turn", turn, "Of a record, as analyze counts them (default: after the last)")
+      ->type_name("N");
+}
+
+void Command::add_try_flag(std::vector<std::string>& moves) const {
+  app_.add_option("--try", moves, "A move to include, however it ranks; it may be repeated")
+      ->type_name("MOVE")
+      ->allow_extra_args(false);
+}
+
+void Command::add_word_search_flags(WordSearch& search, std::string& other_list) const {
+  const auto add = [&](const char* flag, auto& value, const char* type, const char* meaning) {
+    return app_.add_option(flag, value, meaning)->type_name(type)->group("Search");
+  };
+  CLI::Option* anagram = add("--anagram", search.anagram, "RACK",
+                             "Words of these tiles; ? is a blank, and [AEIOU] one of those");
+  app_.add_flag("--partial", search.partial, "With --anagram, also words of only some tiles")
+      ->needs(anagram)
+      ->group("Search");
+  add("--pattern", search.pattern, "PATTERN",
+      "Matches: ? is one tile, * any number, [AEIOU] one of those, [^S] any other");
+  add("--length", search.length, "RANGE", "In tiles, such as 7 or 7-8");
+  add("--includes", search.includes, "LETTERS", "Words that have all of these");
+  add("--vowels", search.vowels, "RANGE", "How many");
+  add("--probability", search.probability, "RANGE",
+      "The rank among words of that length, such as 1-500");
+  add("--not-in", other_list, "NAME|FILE", "Only words that this other dictionary lacks");
+}
+
+Result<std::optional<Lexicon>> Command::other_lexicon(const std::string& name) const {
+  if (name.empty()) return std::nullopt;
+  Setup setup({.dictionary = name, .tiles = setup_flags_.tiles});
+  setup.keep_quiet();
+  return WH_TRY(located("--not-in", setup.lexicon()));
+}
+
+Result<Command::Student> Command::student() const {
+  const Preferences preferences = WH_TRY(load_preferences());
+  Student student{
+      .name = WH_TRY(protocol::check_nick(preferences.name.empty() ? "player" : preferences.name)),
+      .flags = setup_flags_};
+  student.flags.dictionary = preferences.dictionary;
+  student.flags.tiles = preferences.tiles;
+  return student;
+}
+
+void Command::add_name_flag() {
   app_.add_option("--name", name_, "Your nickname (default: as saved, or your login name)")
       ->type_name("NICK");
+}
+
+void Command::add_person_flags() {
+  add_name_flag();
   app_.add_option("--language", language_, "Shown to others (default: as saved, or from LANG)")
       ->type_name("TEXT");
   app_.add_option("--country", country_, "Likewise")->type_name("TEXT");

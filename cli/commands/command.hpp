@@ -10,6 +10,7 @@
 #include "cli/common/preferences.hpp"
 #include "cli/common/setup.hpp"
 #include "engine/base/instructions.hpp"
+#include "engine/study/word_finder.hpp"
 
 namespace wordhall::cli {
 
@@ -41,7 +42,12 @@ class Command {
   void add_reconnect_flag(int& seconds) const;
   void add_plain_flag(bool& plain) const;
   void add_portable_flag(Instructions& instructions) const;
+  void add_name_flag();
   void add_person_flags();
+  void add_definitions_flag();
+  void add_turn_flag(std::optional<int>& turn) const;
+  void add_try_flag(std::vector<std::string>& moves) const;
+  void add_word_search_flags(WordSearch& search, std::string& other_list) const;
   void add_save_flag();
   enum class Threads : bool { kOne, kAll };
   void add_threads_flag(std::size_t& threads, Threads usual = Threads::kOne) const;
@@ -56,6 +62,14 @@ class Command {
   [[nodiscard]] Result<protocol::Address> secured(protocol::Address address) const;
   // The saved ones, overridden by the flags that commands share.
   [[nodiscard]] Result<Preferences> load_preferences() const;
+  // Who is studying, and with which words: as `play` would have them.
+  struct Student {
+    std::string name;
+    SetupFlags flags;
+  };
+  [[nodiscard]] Result<Student> student() const;
+  // That of --not-in, if one is named.
+  [[nodiscard]] Result<std::optional<Lexicon>> other_lexicon(const std::string& name) const;
   [[nodiscard]] Result<> save_if_asked(const Preferences& preferences) const;
 
  private:
@@ -84,6 +98,10 @@ std::unique_ptr<Command> convert_command(CLI::App& app);
 std::unique_ptr<Command> moves_command(CLI::App& app);
 std::unique_ptr<Command> endgame_command(CLI::App& app);
 std::unique_ptr<Command> analyze_command(CLI::App& app);
+std::unique_ptr<Command> position_command(CLI::App& app);
+std::unique_ptr<Command> study_command(CLI::App& app);
+std::unique_ptr<Command> quiz_command(CLI::App& app);
+std::unique_ptr<Command> puzzles_command(CLI::App& app);
 std::unique_ptr<Command> train_command(CLI::App& app);
 std::unique_ptr<Command> fuzz_command(CLI::App& app);
 std::unique_ptr<Command> solve_boggle_command(CLI::App& app);

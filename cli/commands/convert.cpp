@@ -37,7 +37,7 @@ class Convert final : public Command {
   Result<Status> run() override {
     if (std::error_code ignored; std::filesystem::equivalent(path_, destination_, ignored))
       return fail("usage", "-o would replace the true record; choose another name");
-    const auto [record, warnings, rules] =
+    const auto [record, warnings, rules, bytes] =
         WH_TRY(Setup(setup_flags()).read_record(path_, encoding_));
     WH_TRY(check_crossword(*rules));
     const auto [converted, changes] =

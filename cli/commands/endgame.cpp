@@ -1,8 +1,10 @@
 #include <fmt/ranges.h>
 
 #include "bots/search/endgame_solver.hpp"
+#include "bots/study/tried_moves.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/common/batch.hpp"
+#include "cli/common/position_input.hpp"
 #include "cli/display/endgame_view.hpp"
 #include "platform/interruption.hpp"
 
@@ -14,12 +16,17 @@ class Endgame final : public Command {
   explicit Endgame(CLI::App& parent)
       : Command(parent, "endgame", "Solve a position in which the bag is empty",
                 R"(  wordhall endgame - --seconds 60 < endgames.txt
+  wordhall endgame game.gcg --turn 24 --top 5 --try '8D WORD'
   wordhall endgame '7FIREWORK/11H3/8VALET2/11R3/6TWITtERY1/5Z5O2A/5O1DJINNY1L/3AFORE4UPO/5M1C4MUN/2QATS1I5BE/A1U4PA6/VOID3HI6/A1N4E1AXON2/I1O4rUB5/L1L4STAIDEST EEGGIRS/ 402/418 0')") {
     app()
-        .add_option("CGP", position_, "The position; - reads one a line from standard input")
+        .add_option("CGP", position_,
+                    "The position, or a record; - reads one a line from standard input")
         ->required()
         ->type_name("");
     add_seconds("--seconds", seconds_, "The most time for each position (default 10)");
+    add_number("--top", top_, 1, 1000, "Also give the values of the best so many moves");
+    add_try_flag(tries_);
+    add_turn_flag(turn_);
     add_threads_flag(threads_);
     add_number("--memory", megabytes_, 16, 1'000'000, "Megabytes to use at most (default 256)");
     add_rules_flags();
@@ -34,21 +41,41 @@ class Endgame final : public Command {
   }
 
  private:
-  Result<Answer> answer(Setup& setup, std::string_view cgp) const {
-    const auto [rules, given] = WH_TRY(setup.read_position(cgp));
-    const Position position = WH_TRY(as_endgame(*rules, given));
-    const Lexicon lexicon = WH_TRY(setup.lexicon(rules->tiles));
+  Result<Answer> answer(Setup& setup, std::string_view input) const {
+    const GivenPosition given = WH_TRY(position_to_search(setup, input, turn_));
+    const Rules& rules = *given.rules;
+    const Position position = WH_TRY(as_endgame(rules, WH_TRY(gcg::position_of(given.decision))));
+    const View view = movers_view(rules, position);
+    const NoLeaves unused;
+    StaticEvaluator evaluator(rules, given.lexicon, unused);
+    EndgameSolver::RankingTask task{.count = static_cast<std::size_t>(top_)};
+    for (const std::string& typed : tries_) {
+      add_move(
+          task.tried,
+          WH_TRY(located("--try " + text::quote(typed),
+                         read_tried_move(typed, given.rules, view, evaluator, &given.lexicon))),
+          position.board);
+    }
+
     const Interruption interruption;
     const Deadline deadline = Deadline::after(Seconds(seconds_), Interruption::happened);
     // The rest is for the dictionary and the program.
-    EndgameSolver solver(*rules, lexicon, threads_, megabytes_ * kMegabyte * 3 / 4);
-    const EndgameSolver::Solution solution = solver.solve(position, deadline);
-    return Answer{.text = output().json
-                              ? endgame_as_json(*rules, solution)
-                              : endgame_as_text(*rules, position, solution, Output::colour())};
+    EndgameSolver solver(rules, given.lexicon, threads_, megabytes_ * kMegabyte * 3 / 4);
+    task.best = solver.solve(position, deadline.share(top_ > 1 || !tries_.empty() ? 0.5 : 1));
+    std::optional<EndgameSolver::Ranking> ranking;
+    if (was_given("--top") || !tries_.empty()) {
+      task.moves = evaluator.all_in_order(view);
+      ranking = solver.rank(position, task, deadline);
+    }
+    if (output().json) return Answer{.text = endgame_as_json(rules, task.best, ranking)};
+    return Answer{.text = endgame_as_text(rules, position, task.best, Output::colour()) +
+                          (ranking ? ranking_as_text(rules, *ranking) : "")};
   }
 
   std::vector<std::string> position_;  // In several parts if it was not quoted.
+  std::vector<std::string> tries_;
+  std::optional<int> turn_;
+  int top_ = 1;
   double seconds_ = 10;
   std::size_t threads_ = 1;
   int megabytes_ = 256;

@@ -64,6 +64,7 @@ class Host final : public Command {
     app().add_flag("--no-download", no_download_, "Do not let clients copy the dictionary");
     add_rules_flags();
     add_leaves_flag();
+    add_definitions_flag();
     add_json_flag();
     app()
         .add_flag("--console", console_,
@@ -161,6 +162,8 @@ class Host final : public Command {
     add("--max-rate", limits_.requests_a_second, 0, "Requests a second for each; 0 for any");
     add("--max-tables", limits_.tables, 1, "Open at once");
     add("--max-bots", limits_.bots, 0, "Bot processes that the host starts");
+    add("--max-searches", limits_.searches, 0, "Running at once for the analysis board");
+    add("--max-search-seconds", limits_.seconds_a_search, 1, "For each of those");
   }
 
   [[nodiscard]] Result<protocol::HallSettings> chosen_settings() const {

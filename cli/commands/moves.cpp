@@ -1,10 +1,13 @@
 #include <fmt/ranges.h>
 
 #include "bots/search/thinker.hpp"
+#include "bots/study/tried_moves.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/common/batch.hpp"
+#include "cli/common/position_input.hpp"
 #include "cli/display/move_list.hpp"
 #include "cli/display/thought_view.hpp"
+#include "engine/formats/cgp_last_move.hpp"
 #include "platform/interruption.hpp"
 
 namespace wordhall::cli {
@@ -16,9 +19,11 @@ class Moves final : public Command {
       : Command(
             parent, "moves", "List the best moves in a position, or all of them",
             R"(  wordhall moves '15/15/15/15/15/15/15/3WINDY7/15/15/15/15/15/15/15 ADEEGIL/ 0/32 0'
+  wordhall moves game.gcg --turn 12 --simulate 10 --try '8D WORD'
   wordhall moves - --all --json < positions.txt)") {
     app()
-        .add_option("CGP", position_, "The position; - reads one a line from standard input")
+        .add_option("CGP", position_,
+                    "The position, or a record; - reads one a line from standard input")
         ->required()
         ->type_name("");
     auto* all = app().add_flag("--all", all_, "Every legal move");
@@ -31,6 +36,15 @@ class Moves final : public Command {
         ->excludes(all, "--sort");
     add_number("--trials", task_.most_trials, 1, 1'000'000, "Stop simulating after so many deals")
         ->needs("--simulate");
+    add_number("--plies", plies_, 1, kMostPlies,
+               "Moves to look ahead (default 2, or near the end all)")
+        ->needs("--simulate");
+    app()
+        .add_option("--opponent", opponent_, "Tiles that are known to be on the other rack")
+        ->type_name("TILES")
+        ->needs("--simulate");
+    add_try_flag(tries_);
+    add_turn_flag(turn_);
     add_threads_flag(threads_, Threads::kAll);
     add_seed_flag(task_.seed, "Decides the deals that are simulated (default 0)");
     add_rules_flags();
@@ -40,8 +54,8 @@ class Moves final : public Command {
 
   Result<Status> run() override {
     const bool simulates = was_given("--simulate");
-    if (simulates && top_ > kMostSimulated)
-      return fail("usage", "--simulate takes a --top of {} at most", kMostSimulated);
+    if (simulates && top_ > Thinker::kMostAppraised)
+      return fail("usage", "--simulate takes a --top of {} at most", Thinker::kMostAppraised);
     Setup setup(setup_flags(), simulates ? Setup::Use::kLongSearch : Setup::Use::kBrief);
     WH_TRY(setup.rules());  // Bad flags are reported once, not for each line.
     return answer_input(output(), fmt::to_string(fmt::join(position_, " ")), 1,
@@ -49,8 +63,6 @@ class Moves final : public Command {
   }
 
  private:
-  static constexpr int kMostSimulated = 100;
-
   // Kept from line to line while the rules stay the same.
   struct Engine {
     Engine(std::shared_ptr<const Rules> its_rules, Lexicon its_lexicon, Values its_values)
@@ -64,33 +76,67 @@ class Moves final : public Command {
     StaticEvaluator evaluator{*rules, lexicon, *values.leaves};
   };
 
-  Result<Answer> answer(Setup& setup, std::string_view cgp) {
-    const auto [rules, position] = WH_TRY(setup.read_position(cgp));
-    WH_TRY(check_mover_has_tiles(position));
-    if (!engine_ || engine_->rules != rules) {
-      Lexicon lexicon = WH_TRY(setup.lexicon(rules->tiles));
-      Values values = WH_TRY(setup.values(rules->tiles, lexicon)).under(*rules);
-      engine_ = std::make_unique<Engine>(rules, std::move(lexicon), std::move(values));
+  Result<Answer> answer(Setup& setup, std::string_view input) {
+    const GivenPosition given = WH_TRY(position_to_search(setup, input, turn_));
+    const Rules& rules = *given.rules;
+    if (!engine_ || engine_->rules != given.rules) {
+      Values values = WH_TRY(setup.values(rules.tiles, given.lexicon)).under(rules);
+      engine_ = std::make_unique<Engine>(given.rules, given.lexicon, std::move(values));
     }
-    const View view = movers_view(*rules, position);
-    if (was_given("--simulate")) return simulated(view);
-    const std::vector<Candidate> moves = ranked(view);
-    return Answer{.text = output().json ? moves_as_json(*rules, view, moves)
-                                        : moves_as_text(*rules, view, moves, Output::colour())};
+    const View& view = given.decision.view;
+    std::vector<Candidate> tried;
+    for (const std::string& typed : tries_) {
+      add_move(tried,
+               WH_TRY(located(
+                   "--try " + text::quote(typed),
+                   read_tried_move(typed, given.rules, view, engine_->evaluator, &given.lexicon))),
+               view.table.board);
+    }
+    const std::string position =
+        output().json ? "" : position_as_text(rules, given.decision, Output::colour());
+    if (was_given("--simulate")) {
+      const Thinker::Thought thought = simulated(view, WH_TRY(clues_for(given, input)), tried);
+      return Answer{.text = output().json ? thought_as_json(rules, view, thought)
+                                          : position + thought_as_text(rules, view, thought)};
+    }
+    std::vector<Candidate> moves = ranked(view);
+    for (const Candidate& move : tried) add_move(moves, move, view.table.board);
+    if (!tried.empty()) std::ranges::sort(moves, order_ == "score" ? better_score : better_equity);
+    return Answer{.text = output().json ? moves_as_json(rules, view, moves)
+                                        : position + move_table(rules, view, moves)};
   }
 
-  Answer simulated(const View& view) {
-    const Rules& rules = *engine_->rules;
+  [[nodiscard]] Result<Clues> clues_for(const GivenPosition& given, std::string_view input) const {
+    const View& view = given.decision.view;
+    Clues clues = given.decision.clues;
+    if (!given.is_from_record) {
+      const Result<Clues> read = clues_in_cgp(input, *given.rules, given.lexicon, view.table.board);
+      if (!read) remark(read.error().message + ", so the last move is passed over");
+      clues = read.value_or(Clues());
+    }
+    if (opponent_.empty()) return clues;
+    const Rack known = WH_TRY(located("--opponent", given.rules->alphabet().read_rack(opponent_)));
+    WH_TRY(located("--opponent", check_could_be_held(*given.rules, view, known)));
+    Rack both = known;
+    both.add(clues.shown.without(known));
+    clues.shown = check_could_be_held(*given.rules, view, both) ? both : known;
+    return clues;
+  }
+
+  Thinker::Thought simulated(const View& view, const Clues& clues,
+                             const std::vector<Candidate>& tried) {
     // Ctrl-C ends the search early, and its findings so far are shown.
     const Interruption interruption;
     const Deadline deadline = Deadline::after(Seconds(seconds_), Interruption::happened);
-    task_.wanted = top_;
-    task_.watched = 2;
-    Thinker::Thought thought =
-        Thinker(rules, engine_->lexicon, engine_->values, threads_).think(view, task_, deadline);
-    thought.moves.resize(std::min<std::size_t>(thought.moves.size(), top_));
-    return {.text = output().json ? thought_as_json(rules, view, thought)
-                                  : thought_as_text(rules, view, thought, Output::colour())};
+    task_.clues = clues;
+    task_.is_thorough = true;
+    task_.endgame_moves = top_;
+    task_.pinned = tried;
+    if (plies_ > 0) task_.plies = plies_;
+    Thinker::Thought thought = Thinker(*engine_->rules, engine_->lexicon, engine_->values, threads_)
+                                   .think(view, task_, deadline);
+    thought.keep(top_, tried);
+    return thought;
   }
 
   std::vector<Candidate> ranked(const View& view) {
@@ -105,6 +151,10 @@ class Moves final : public Command {
   bool all_ = false;
   int top_ = 10;
   std::string order_ = "equity";
+  std::vector<std::string> tries_;
+  std::optional<int> turn_;
+  int plies_ = 0;
+  std::string opponent_;
   double seconds_ = 0;
   std::size_t threads_ = 1;
   Thinker::Task task_;

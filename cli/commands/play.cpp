@@ -7,6 +7,7 @@
 #include "cli/hosting/browser.hpp"
 #include "cli/hosting/host_report.hpp"
 #include "cli/hosting/hosting.hpp"
+#include "cli/hosting/own_store.hpp"
 #include "cli/hosting/saved_games.hpp"
 #include "cli/joining/visit.hpp"
 #include "engine/base/json.hpp"
@@ -55,6 +56,7 @@ class PlayCommand final : public Command {
     seed_option_ = add_seed_flag(seed_, "Repeat the same draws");
     add_rules_flags();
     add_leaves_flag();
+    add_definitions_flag();
   }
 
   Result<Status> run() override {
@@ -67,7 +69,8 @@ class PlayCommand final : public Command {
                      .tiles = preferences.tiles,
                      .rules = preferences.rules,
                      .settings = preferences.settings,
-                     .leaves = setup_flags().leaves};
+                     .leaves = setup_flags().leaves,
+                     .definitions = setup_flags().definitions};
     protocol::HallSettings hall = WH_TRY(
         hall_settings(flags, seed_option_->count() > 0 ? std::optional(seed_) : std::nullopt));
     protocol::HallSettings::Match match = WH_TRY(chosen_match(hall.rules, preferences));
@@ -75,7 +78,7 @@ class PlayCommand final : public Command {
     hall.durable = hall.will_return = true;
     WH_TRY(save_if_asked(preferences));
 
-    const auto database = WH_TRY(open_store());
+    const auto database = WH_TRY(open_own_store(protocol::Database::Use::kExclusive));
     const std::vector<SavedGame> games = WH_TRY(saved_games(*database, hall));
     if (lists_) return list(games, preferences.name);
     const SavedGame* game = WH_TRY(choose(games, hall));
@@ -95,10 +98,9 @@ class PlayCommand final : public Command {
       hall.lexicon = game->lexicon;
     }
     hall.match = match;
-    // Made from the user's key, so that people come back to a game by the same link.
-    hall.password = friends_ > 0 || in_browser_
-                        ? WH_TRY(protocol::secret_for({.host = "play"}, "")).substr(0, 8)
-                        : hex(fresh_secret().bytes);
+    hall.password =
+        friends_ > 0 || in_browser_ ? WH_TRY(own_password()) : hex(fresh_secret().bytes);
+
     VisitPlan plan{.preferences = preferences,
                    .password = hall.password,
                    .lexicon = hall.lexicon,
@@ -157,12 +159,8 @@ class PlayCommand final : public Command {
 
   // The host stays until it is stopped, since a tab may be closed and opened again.
   static Result<Status> play_in_browser(Hosting& hosting, const VisitPlan& plan) {
-    const std::string& name = plan.preferences.name;
-    const std::string link = protocol::Link{.host = plan.address.host, .port = plan.address.port}
-                                 .with("name", name)
-                                 .with("secret", WH_TRY(protocol::secret_for(plan.address, name)))
-                                 .with("password", plan.password)
-                                 .to_string();
+    const std::string link =
+        WH_TRY(own_link(plan.address, plan.preferences.name, plan.password)).to_string();
     if (!plan.greeting.empty()) Output::print(plan.greeting + '\n');
     Output::print(
         fmt::format("You play at this link, which is for you alone:\n{}\n"
@@ -173,13 +171,6 @@ class PlayCommand final : public Command {
     hosting.run();
     WH_TRY(hosting.outcome());
     return Status::kSuccess;
-  }
-
-  static Result<std::shared_ptr<protocol::Database>> open_store() {
-    auto database = protocol::Database::open(WH_TRY(data_folder()) / "play.db");
-    if (!database && database.error().code == "store-in-use")
-      return fail("store-in-use", "`wordhall play` is running already; quit that one first");
-    return database;
   }
 
   // Null if none fits.

@@ -120,7 +120,7 @@ class Score final : public Command {
   }
 
   Result<Answer> score_record(Setup& setup, const std::string& path) const {
-    auto [record, warnings, rules] = WH_TRY(setup.read_record(path, encoding_));
+    auto [record, warnings, rules, bytes] = WH_TRY(setup.read_record(path, encoding_));
     const auto lexicon = setup.lexicon_for_record(*rules);
     if (!lexicon && lexicon.error().code != "wrong-tiles") return tl::unexpected(lexicon.error());
     if (!lexicon) warnings.push_back("words were not checked: " + lexicon.error().message);

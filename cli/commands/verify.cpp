@@ -21,7 +21,8 @@ class Verify final : public Command {
   }
 
   Result<Status> run() override {
-    const auto [record, warnings, rules] = WH_TRY(Setup(setup_flags()).read_record(path_, ""));
+    const auto [record, warnings, rules, bytes] =
+        WH_TRY(Setup(setup_flags()).read_record(path_, ""));
     const auto hash =
         gcg::verify_draws(record, *rules, hash_.empty() ? std::nullopt : std::optional(hash_));
     if (!hash && hash.error().code != "unfair") return tl::unexpected(located(path_, hash).error());

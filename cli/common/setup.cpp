@@ -5,6 +5,7 @@
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/cgp.hpp"
+#include "engine/formats/gcg_decisions.hpp"
 #include "engine/formats/preset.hpp"
 #include "platform/dictionary_files.hpp"
 
@@ -164,8 +165,7 @@ Result<Setup::Game> Setup::read_record(const std::string& path, const std::strin
   }
   const Blob file = WH_TRY(read_file(path, kMaxRecordBytes));
   auto [record, warnings] = WH_TRY(located(path, gcg::read(file.bytes(), encoding)));
-  Variant variant = record.variant;
-  variant.lexicon = record.lexicon;
+  Variant variant = WH_TRY(located(path, gcg::variant_of(record)));
   auto its_rules = WH_TRY(located(path, rules(variant)));
   if (!variant.rack_size && has_largest_racks(record, *its_rules)) {
     variant.rack_size = kLargestRack;
@@ -177,8 +177,10 @@ Result<Setup::Game> Setup::read_record(const std::string& path, const std::strin
                                     check_letters(turn.tiles, its_rules->tiles))));
   }
   tell_if_assumed(variant, *its_rules, "a record");
-  return Game{
-      .record = std::move(record), .warnings = std::move(warnings), .rules = std::move(its_rules)};
+  return Game{.record = std::move(record),
+              .warnings = std::move(warnings),
+              .rules = std::move(its_rules),
+              .file = file};
 }
 
 Result<Lexicon> Setup::lexicon_for_record(const Rules& rules) {

@@ -22,6 +22,7 @@ struct SetupFlags {
   std::string rules;
   std::vector<std::string> settings;  // KEY=VALUE
   std::string leaves;
+  std::string definitions;
 };
 
 Result<> check_crossword(const Rules& rules);
@@ -64,6 +65,7 @@ class Setup {
     gcg::Record record;
     std::vector<std::string> warnings;
     std::shared_ptr<const Rules> rules;
+    Blob file;
   };
   Result<Game> read_record(const std::string& path, const std::string& encoding);
   // Also fails with "wrong-tiles" if the default dictionary has the letters but not the language.

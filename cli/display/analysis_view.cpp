@@ -5,6 +5,12 @@ namespace {
 
 using protocol::Analysis;
 
+std::string points_lost(double points) {
+  return points > 0 && points < 0.05 ? "<0.1" : fmt::format("{:.1f}", points);
+}
+
+std::string chance_lost(double chance) { return points_lost(100 * chance) + '%'; }
+
 std::string verdict_on_move(const Analysis::Turn& turn) {
   if (turn.has(Analysis::Mark::kTurnLost)) return "The pass was no choice, so it is not judged.";
   if (turn.has(Analysis::Mark::kRackUnknown))
@@ -18,8 +24,14 @@ std::string verdict_on_move(const Analysis::Turn& turn) {
     if (turn.has(Analysis::Mark::kPhony)) return "No valid move would have done better.";
     return turn.played.move == turn.best.front().move ? "The best move." : "As good as the best.";
   }
-  return fmt::format("Lost {:.1f} equity and {} winning chance.", turn.equity_lost,
-                     percent(turn.win_lost));
+  if (turn.equity_lost == 0) {
+    return fmt::format("Lost {} winning chance, though it gains as much as the best move.",
+                       chance_lost(turn.win_lost));
+  }
+  if (turn.win_lost == 0)
+    return fmt::format("Lost {} equity, but no winning chance.", points_lost(turn.equity_lost));
+  return fmt::format("Lost {} equity and {} winning chance.", points_lost(turn.equity_lost),
+                     chance_lost(turn.win_lost));
 }
 
 std::string indented(std::string_view lines) {
@@ -42,6 +54,8 @@ std::string move_made(const Analysis::Turn& turn) {
 std::vector<std::string> comments_on(const Analysis::Turn& turn) {
   using Mark = Analysis::Mark;
   std::vector<std::string> comments = {verdict_on_move(turn)};
+  if (turn.grade() != Analysis::Grade::kNone)
+    comments.push_back(fmt::format("A {} mistake.", protocol::kGrades.name(turn.grade())));
   if (turn.has(Mark::kPhony))
     comments.push_back(fmt::format("Phony: {}.", fmt::join(turn.phonies, ", ")));
   if (turn.has(Mark::kWithdrawn))
@@ -60,7 +74,8 @@ Cells choice_cells(const Analysis::Turn& turn) {
     const bool played = choice.move == turn.played.move;
     shown |= played;
     cells.push_back({(choice.move == "-" ? "- (pass)" : choice.move) + (played ? " *" : ""),
-                     std::to_string(choice.score), choice.leave, percent(choice.win),
+                     std::to_string(choice.score), choice.leave,
+                     (choice.is_rough ? "~" : "") + percent(choice.win),
                      fmt::format("{:+.1f}", choice.gain)});
   };
   std::ranges::for_each(turn.best, add);
@@ -73,28 +88,30 @@ Cells summary_cells(const Analysis& analysis) {
                   "Phonies", "Endgame errors"}};
   for (int seat = 0; const Analysis::Player& player : analysis.players) {
     const Analysis::Summary sum = analysis.summary_of(seat++);
-    cells.push_back({player.name, std::to_string(player.score),
-                     fmt::format("{} of {}", sum.judged, sum.turns), std::to_string(sum.best_moves),
-                     fmt::format("{:.1f}", sum.equity_lost), percent(sum.win_lost),
-                     std::to_string(sum.missed_bingos), std::to_string(sum.phonies),
-                     std::to_string(sum.endgame_errors)});
+    cells.push_back(
+        {player.name, std::to_string(player.score), fmt::format("{} of {}", sum.judged, sum.turns),
+         std::to_string(sum.best_moves), sum.judged > 0 ? points_lost(sum.equity_lost) : "-",
+         sum.judged > 0 ? chance_lost(sum.win_lost) : "-", std::to_string(sum.missed_bingos),
+         std::to_string(sum.phonies), std::to_string(sum.endgame_errors)});
   }
   return cells;
 }
 
 std::string analysis_as_text(const Analysis& analysis) {
   std::string page;
-  for (int number = 1; const Analysis::Turn& turn : analysis.turns) {
+  for (const Analysis::Turn& turn : analysis.turns) {
     page += fmt::format(
-        "{:>3}. {}, {}with {} in the bag, at {}: {}\n{}\n", number++,
+        "{:>3}. {}, {}with {} in the bag, at {}: {}\n{}\n", turn.line,
         analysis.players[turn.player].name, turn.rack.empty() ? "" : "holding " + turn.rack + ", ",
         turn.bag, fmt::join(turn.scores, "-"), move_made(turn),
         indented(fmt::format("{}\n{}", fmt::join(comments_on(turn), " "),
                              turn.best.empty() ? "" : aligned(choice_cells(turn)))));
   }
   page += aligned(summary_cells(analysis));
-  page += fmt::format("\n* was played. Gain is the expected change in the lead. Dictionary: {}.\n",
-                      analysis.dictionary);
+  page += fmt::format(
+      "\n* was played, and ~ was searched less deeply. Gain is the expected change in the lead. "
+      "Dictionary: {}.\n",
+      analysis.dictionary);
   for (const std::string& warning : analysis.warnings)
     page += fmt::format("Warning: {}\n", warning);
   return page;

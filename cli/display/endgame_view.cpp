@@ -8,18 +8,41 @@
 
 namespace wordhall::cli {
 
-std::string endgame_as_json(const Rules& rules, const EndgameSolver::Solution& solution) {
+std::string endgame_as_json(const Rules& rules, const EndgameSolver::Solution& solution,
+                            const std::optional<EndgameSolver::Ranking>& ranking) {
   Json line = Json::array();
   Json scores = Json::array();
   for (const auto& [move, score] : solution.line) {
     line.push_back(to_string(move, rules.alphabet()));
     scores.push_back(score);
   }
-  return json_line({{"value", solution.value.points},
-                    {"proven", solution.value.proven},
-                    {"line", line},
-                    {"scores", scores},
-                    {"nodes", solution.nodes}});
+  Json json = {{"value", solution.value.points},
+               {"proven", solution.value.proven},
+               {"line", line},
+               {"scores", scores},
+               {"nodes", solution.nodes}};
+  if (!ranking) return json_line(json);
+  for (const auto& [move, value] : ranking->moves) {
+    json["moves"].push_back({{"move", to_string(move.move, rules.alphabet())},
+                             {"value", value.points},
+                             {"proven", value.proven},
+                             {"score", move.score}});
+  }
+  json["ranking_proven"] = ranking->is_proven;
+  return json_line(json);
+}
+
+std::string ranking_as_text(const Rules& rules, const EndgameSolver::Ranking& ranking) {
+  Cells cells = {{"Move", "Score", "Value", ""}};
+  for (const auto& [move, value] : ranking.moves) {
+    cells.push_back({std::holds_alternative<Pass>(move.move)
+                         ? "- (pass)"
+                         : to_string(move.move, rules.alphabet()),
+                     std::to_string(move.score), fmt::format("{:+}", value.points),
+                     value.proven ? "proven" : "estimate"});
+  }
+  return fmt::format("\n{}{}", aligned(cells),
+                     ranking.is_proven ? "" : "With more --seconds, other moves may join these.\n");
 }
 
 std::string endgame_as_text(const Rules& rules, const Position& position,

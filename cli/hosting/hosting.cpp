@@ -6,8 +6,10 @@
 #include "bots/analysis/analyst.hpp"
 #include "bots/evaluation/hints.hpp"
 #include "bots/levels/strategy.hpp"
+#include "bots/study/tutor.hpp"
 #include "cli/hosting/host_report.hpp"
 #include "platform/entropy.hpp"
+#include "platform/meaning_files.hpp"
 #include "platform/places.hpp"
 
 namespace wordhall::cli {
@@ -37,7 +39,7 @@ Result<protocol::Analysis> analyse_record(const Rules& rules, const Lexicon& lex
   const gcg::Replay replay = WH_TRY(gcg::decisions_of(record, rules, lexicon));
   const Deadline deadline =
       Deadline::after(AnalysisPlan::kUsualTime, [stop] { return stop.stop_requested(); });
-  return analyse(record, replay, rules, lexicon, values.under(rules), {}, deadline);
+  return analyse(record, replay, rules, lexicon, values, {}, deadline);
 }
 
 }  // namespace
@@ -49,14 +51,19 @@ Result<protocol::HallSettings> hall_settings(const SetupFlags& flags,
   settings.lexicon = WH_TRY(setup.lexicon(settings.rules.tiles));
   // A fault in them is better found here than by every bot.
   const Values values = WH_TRY(setup.values(settings.rules.tiles, settings.lexicon));
-  settings.analyse = [values, usual = settings.lexicon.fingerprint(),
-                      counts = settings.rules.tiles.counts()](
-                         const Rules& rules, const Lexicon& lexicon, const std::string& gcg,
-                         const std::stop_token& stop) {
+  const ValuesFor values_for = [values, usual = settings.lexicon.fingerprint(),
+                                counts = settings.rules.tiles.counts()](const Rules& rules,
+                                                                        const Lexicon& lexicon) {
     const bool suits = lexicon.fingerprint() == usual && rules.tiles.counts() == counts;
-    return analyse_record(rules, lexicon, suits ? values : builtin_values(rules.tiles, lexicon),
-                          gcg, stop);
+    return (suits ? values : builtin_values(rules.tiles, lexicon)).under(rules);
   };
+  settings.analyse = [values_for](const Rules& rules, const Lexicon& lexicon,
+                                  const std::string& gcg, const std::stop_token& stop) {
+    return analyse_record(rules, lexicon, values_for(rules, lexicon), gcg, stop);
+  };
+  settings.tutor = make_tutor(values_for);
+  settings.meanings = std::make_shared<const Meanings>(
+      WH_TRY(load_meanings(settings.lexicon, flags.dictionary, flags.definitions)));
   settings.find_moves = find_hints;
   settings.warn = remark;
   settings.secret = seed ? Secret::from_seed(*seed) : fresh_secret();

@@ -4,20 +4,20 @@
 
 namespace wordhall::cli {
 
-gcg::Record annotated(gcg::Record record, const protocol::Analysis& analysis) {
+Result<std::string> annotated(std::string_view file, const std::string& encoding,
+                              const gcg::Record& record, const protocol::Analysis& analysis) {
   constexpr std::string_view kHeading = "Wordhall analysis:";
+  std::vector<std::string> notes(record.turns.size());
   for (const protocol::Analysis::Turn& turn : analysis.turns) {
-    std::string& note = record.turns[turn.line - 1].note;
-    note = std::string(text::trim(std::string_view(note).substr(0, note.find(kHeading))));
-    note += fmt::format("{}{} {}", note.empty() ? "" : "\n", kHeading,
-                        fmt::join(comments_on(turn), " "));
+    std::string& note = notes[turn.line - 1];
+    note = fmt::format("{} {}", kHeading, fmt::join(comments_on(turn), " "));
     if (turn.judged) note += fmt::format(" Winning chance {}.", percent(turn.played.win));
     for (int rank = 1; const protocol::Analysis::Choice& choice : turn.best) {
-      note +=
-          fmt::format(" {}) {} {:+}, {}.", rank++, choice.move, choice.score, percent(choice.win));
+      note += fmt::format(" {}) {} {:+}, {}{}.", rank++, choice.move, choice.score,
+                          choice.is_rough ? "roughly " : "", percent(choice.win));
     }
   }
-  return record;
+  return gcg::with_notes(file, encoding, record, notes, kHeading);
 }
 
 }  // namespace wordhall::cli

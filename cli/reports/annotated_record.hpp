@@ -5,7 +5,8 @@
 
 namespace wordhall::cli {
 
-// The record with each verdict after its own notes, in place of any from an earlier analysis.
-gcg::Record annotated(gcg::Record record, const protocol::Analysis& analysis);
+// The file that `record` was read from, with a note on each turn in place of any earlier analysis.
+Result<std::string> annotated(std::string_view file, const std::string& encoding,
+                              const gcg::Record& record, const protocol::Analysis& analysis);
 
 }  // namespace wordhall::cli

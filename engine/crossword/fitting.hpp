@@ -19,4 +19,18 @@ inline Rack leave_after(const Board& board, const Rack& rack, const Move& move) 
   return rack;
 }
 
+// One tile can be written across or down.
+inline bool are_same_move(const Board& board, const Move& one, const Move& other) {
+  const auto* first = std::get_if<Placement>(&one);
+  const auto* second = std::get_if<Placement>(&other);
+  if (first == nullptr || second == nullptr) return one == other;
+  const auto after = [&](const Placement& placement) {
+    Board changed = board;
+    changed.place(fit(board, placement));
+    return changed;
+  };
+  return first->at.direction == second->at.direction ? *first == *second
+                                                     : after(*first) == after(*second);
+}
+
 }  // namespace wordhall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ inline constexpr std::string_view kLostToClock = "The turn was lost to the clock
 struct Player {
   std::string nick;
   std::string name;
+
+  // By either, in any case.
+  [[nodiscard]] bool is_called(std::string_view wanted) const;
   bool operator==(const Player&) const = default;
 };
 
@@ -58,9 +62,15 @@ struct Record {
   std::string lexicon;
   Variant variant;
   std::vector<Turn> turns;
+  std::string start;                    // CGP, if the game does not begin on an empty board.
+  std::vector<std::string> last_racks;  // By player, after the last turn, as far as they are given.
+  std::vector<std::string> other_lines;  // Pragmas that mean nothing to us.
 
   bool operator==(const Record&) const = default;
 };
+
+// The one that the file declares, or else ISO 8859-1.
+std::string declared_encoding(std::string_view bytes);
 
 struct Reading {
   Record record;
@@ -72,6 +82,12 @@ Result<Reading> read(std::string_view bytes, const std::string& encoding = {});
 
 // UTF-8, in the forms that Quackle, Macondo and MAGPIE all accept.
 std::string write(const Record& record);
+
+// The file as it was saved, but in UTF-8 and with more notes. `record` was read from it, and
+// `notes` are by turn. Any earlier ones that begin with `heading` are dropped.
+Result<std::string> with_notes(std::string_view bytes, const std::string& encoding,
+                               const Record& record, std::span<const std::string> notes,
+                               std::string_view heading);
 
 // What stands between the rack and the score: "8D WINDY", "-QO", "(challenge)".
 std::string action_of(const Turn& turn);

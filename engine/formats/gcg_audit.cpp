@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/crossword/placement.hpp"
 #include "engine/crossword/scoring.hpp"
+#include "engine/formats/cgp.hpp"
 #include "engine/formats/notation.hpp"
 
 namespace wordhall::gcg {
@@ -17,6 +18,7 @@ class Auditor {
   }
 
   Result<Audit> run() && {
+    if (!record_.start.empty()) WH_TRY(located("#cgp", set_up()));
     for (const Turn& turn : record_.turns) {
       line_ = turn.line;
       const int score = WH_TRY(located(fmt::format("line {}", line_), rescore(turn)));
@@ -40,6 +42,14 @@ class Auditor {
 
   [[nodiscard]] std::size_t player_of(const Turn& turn) const {
     return std::ranges::find(record_.players, turn.nick, &Player::nick) - record_.players.begin();
+  }
+
+  Result<> set_up() {
+    if (record_.players.size() != 2) return fail("", "a position is for two players");
+    const Position start = WH_TRY(parse_cgp(record_.start, rules_));
+    audit_.board = start.board;
+    audit_.totals.assign(start.scores.begin(), start.scores.end());
+    return {};
   }
 
   void warn(std::string_view message) {
@@ -136,8 +146,10 @@ class Auditor {
     if (wrong_score) warn(fmt::format("score recorded {}, computed {}", turn.score, score));
     if (wrong_total) warn(fmt::format("total recorded {}, computed {}", total + drift, total));
     drift_[player] = drift;
-    audit_.turns.push_back(
-        {.score = score, .total = total, .miscounted = wrong_score || wrong_total});
+    audit_.turns.push_back({.score = score,
+                            .total = total,
+                            .miscounted = wrong_score || wrong_total,
+                            .recorded_total = total + drift});
   }
 
   const Record& record_;

@@ -14,6 +14,7 @@ struct AuditedTurn {
   int score = 0;
   int total = 0;
   bool miscounted = false;
+  int recorded_total = 0;  // What the players believed, miscounts and all.
 };
 
 struct Audit {

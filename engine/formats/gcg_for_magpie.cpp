@@ -52,6 +52,7 @@ Result<> check_playable(const Record& record, const Rules& rules) {
   if (record.players.size() != 2)
     return refuse(
         fmt::format("takes games of two players, and this has {}", record.players.size()));
+  if (!record.start.empty()) return refuse("begins each game on an empty board");
   if (rules.rack_size != kUsualRack)
     return refuse(fmt::format("has racks of 7 tiles, and this game's have {}", rules.rack_size));
   if (!equipment_of(rules.layout).definition.empty() ||
@@ -110,6 +111,8 @@ void convert_header(const Rules& rules, std::string_view lexicon, Conversion& co
 Result<Conversion> for_magpie(const Record& record, const Rules& rules, std::string_view lexicon) {
   WH_TRY(check_playable(record, rules));
   Conversion conversion{.record = record};
+  conversion.record.last_racks.clear();
+  conversion.record.other_lines.clear();
   convert_header(rules, lexicon, conversion);
   WH_TRY(retell_by_tournament_rules(conversion.record, rules, conversion.changes));
   return conversion;

@@ -14,17 +14,6 @@ namespace {
 constexpr std::size_t kMaxTurns = 10'000;
 constexpr int kLargestScore = 100'000;
 
-std::string declared_encoding(std::string_view bytes) {
-  if (bytes.starts_with(text::kByteOrderMark)) return "UTF-8";
-  bytes = text::trim(bytes);
-  std::string_view line = text::take_line(bytes);
-  const bool declared = text::lower(text::take_token(line)) == "#character-encoding";
-  if (!declared || line.empty()) return "ISO-8859-1";
-  std::string name(text::trim(line));
-  std::ranges::replace(name, ' ', '-');
-  return name;
-}
-
 // "+32", "-10", or Quackle's "+-10".
 std::optional<int> parse_score(std::string_view token) {
   const auto score = text::to_int(token);
@@ -109,7 +98,9 @@ class Reader {
           read_turn(line.substr(colon + 1))) {
         warn("this was read as part of a note; if it is a move, put > before it");
       }
-    } else if (!line.starts_with('#')) {
+    } else if (line.starts_with('#')) {
+      record().other_lines.emplace_back(line);
+    } else {
       warn(
           fmt::format("{} is neither a move nor a # line, and was passed over", text::quote(line)));
     }
@@ -205,14 +196,16 @@ class Reader {
 
   // False if the pragma is unknown, which within a note makes it more of the note.
   Result<bool> read_pragma(std::string_view operands) {
-    constexpr std::array<std::string_view, 10> kIgnored = {
-        "#character-encoding", "#tile",  "#tile-set", "#game-board", "#-",
-        "#incomplete",         "#rack1", "#rack2",    "#rack3",      "#rack4"};
+    constexpr std::array<std::string_view, 3> kIgnored = {"#character-encoding", "#-",
+                                                          "#incomplete"};
+    constexpr std::array<std::string_view, 3> kKept = {"#tile", "#tile-set", "#game-board"};
+    const std::string_view line = operands;
     const std::string name = text::lower(text::take_token(operands));
     Record& game = record();
-    const std::array<std::pair<std::string_view, std::string*>, 6> fields = {
+    const std::array<std::pair<std::string_view, std::string*>, 7> fields = {
         {{"#title", &game.title},
          {"#id", &game.id},
+         {"#cgp", &game.start},
          {"#lexicon", &game.lexicon},
          {"#game-type", &game.variant.game_type},
          {"#board-layout", &game.variant.board},
@@ -233,6 +226,13 @@ class Reader {
       game.variant.rack_size = text::to_int(operands);
     } else if (player) {
       WH_TRY(read_player(*player, operands));
+    } else if (const int seat =
+                   name.starts_with("#rack") ? text::to_int(name.substr(5)).value_or(0) : 0;
+               seat >= 1 && seat <= kMaxCrosswordPlayers) {
+      game.last_racks.resize(std::max<std::size_t>(game.last_racks.size(), seat));
+      game.last_racks[seat - 1] = operands;
+    } else if (std::ranges::count(kKept, name) > 0) {
+      game.other_lines.emplace_back(line);
     } else if (std::ranges::find(kIgnored, name) == kIgnored.end()) {
       return false;
     }
@@ -247,6 +247,17 @@ class Reader {
 };
 
 }  // namespace
+
+std::string declared_encoding(std::string_view bytes) {
+  if (bytes.starts_with(text::kByteOrderMark)) return "UTF-8";
+  bytes = text::trim(bytes);
+  std::string_view line = text::take_line(bytes);
+  const bool declared = text::lower(text::take_token(line)) == "#character-encoding";
+  if (!declared || line.empty()) return "ISO-8859-1";
+  std::string name(text::trim(line));
+  std::ranges::replace(name, ' ', '-');
+  return name;
+}
 
 Result<Reading> read(std::string_view bytes, const std::string& encoding) {
   const std::string decoded =

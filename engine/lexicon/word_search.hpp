@@ -8,7 +8,15 @@
 
 namespace wordhall {
 
-// Letters, with ? (or .) for any one tile and * for any run of tiles, even none.
+// Some text, and then a class such as [AEIOU] or [^AEIOU] unless that is the end. Brackets that
+// hold one tile, as in [CH], are no class.
+struct TextAndClass {
+  std::string_view text;
+  std::optional<LetterSet> letters;
+};
+Result<std::vector<TextAndClass>> split_at_classes(std::string_view text, const Alphabet& alphabet);
+
+// Letters and classes, with ? (or .) for any one tile and * for any run of tiles, even none.
 class Pattern {
  public:
   static constexpr int kMaxParts = 63;
@@ -24,6 +32,7 @@ class Pattern {
   [[nodiscard]] bool is_complete(States states) const { return has_bit(states, parts_); }
 
  private:
+  Result<> add_part(LetterSet letters, bool is_star);
   [[nodiscard]] States skip_stars(States states) const { return states | ((states & stars_) << 1); }
 
   std::array<States, kLetterSlots> accepts_{};
@@ -35,6 +44,8 @@ struct WordQuery {
   std::optional<Pattern> pattern;
   std::optional<Rack> rack;  // Words are made from these tiles.
   bool whole_rack = true;
+  int longest = kMaxWordLength;
+  std::function<bool(WordView)> accepts;  // It may be empty.
 };
 
 // In dictionary order.

@@ -6,6 +6,7 @@
 #include "protocol/host/hall/match.hpp"
 #include "protocol/host/hall/publishing.hpp"
 #include "protocol/host/hall/restore.hpp"
+#include "protocol/host/hall/rooms.hpp"
 #include "protocol/host/hall/seats.hpp"
 #include "protocol/host/requests/activity.hpp"
 #include "protocol/host/requests/dispatch.hpp"
@@ -183,6 +184,7 @@ void Hall::advance() {
   begin_step();
   state_.lookups.run_sequels();
   state_.analyses.run_sequels();
+  deliver_thoughts(state_);
   end_step();
 }
 

@@ -9,8 +9,10 @@ namespace wordhall::protocol {
 namespace {
 
 Json choice_json(const Analysis::Choice& choice) {
-  return {{"move", choice.move}, {"score", choice.score}, {"leave", choice.leave},
-          {"win", choice.win},   {"error", choice.error}, {"gain", choice.gain}};
+  Json json = {{"move", choice.move}, {"score", choice.score}, {"leave", choice.leave},
+               {"win", choice.win},   {"error", choice.error}, {"gain", choice.gain}};
+  if (choice.is_rough) json["rough"] = true;
+  return json;
 }
 
 Json turn_json(const Analysis& analysis, const Analysis::Turn& turn) {
@@ -22,13 +24,15 @@ Json turn_json(const Analysis& analysis, const Analysis::Turn& turn) {
                {"scores", turn.scores},
                {"played", {{"move", turn.played.move}, {"score", turn.played.score}}},
                {"best", Json::array()},
-               {"marks", Json::array()}};
+               {"marks", Json::array()},
+               {"judged", turn.judged}};
   for (const Analysis::Choice& choice : turn.best) json["best"].push_back(choice_json(choice));
   for (const Analysis::Mark mark : turn.marks) json["marks"].push_back(kMarks.name(mark));
   if (turn.judged) {
     json.update({{"played", choice_json(turn.played)},
                  {"equity_lost", turn.equity_lost},
-                 {"win_lost", turn.win_lost}});
+                 {"win_lost", turn.win_lost},
+                 {"grade", kGrades.name(turn.grade())}});
   }
   if (!turn.phonies.empty()) json["phonies"] = turn.phonies;
   if (!turn.bingo.empty()) json["bingo"] = turn.bingo;
@@ -51,6 +55,7 @@ Result<Analysis::Choice> read_choice(const Json& json) {
   choice.win = number_in(json, "win");
   choice.error = number_in(json, "error");
   choice.gain = number_in(json, "gain");
+  choice.is_rough = json.contains("rough");
   return choice;
 }
 
@@ -78,6 +83,44 @@ Result<Analysis::Turn> read_turn(const Json& json, int players) {
 
 }  // namespace
 
+Analysis::Grade Analysis::Turn::grade() const {
+  const auto by = [](double loss, double noise, double small, double medium) {
+    if (loss < noise) return Grade::kNone;
+    if (loss <= small) return Grade::kSmall;
+    return loss <= medium ? Grade::kMedium : Grade::kLarge;
+  };
+  if (!judged) return Grade::kNone;
+  if (bag > 0) return by(win_lost, 0.0025, 0.03, 0.07);
+  // An endgame is nearly always won or lost for certain, so the points count.
+  return win_lost >= 0.25 ? Grade::kLarge : by(equity_lost, 0.5, 7, 15);
+}
+
+void Analysis::Summary::add(const Summary& other) {
+  turns += other.turns;
+  judged += other.judged;
+  best_moves += other.best_moves;
+  equity_lost += other.equity_lost;
+  win_lost += other.win_lost;
+  missed_bingos += other.missed_bingos;
+  phonies += other.phonies;
+  endgame_errors += other.endgame_errors;
+  std::ranges::transform(grades, other.grades, grades.begin(), std::plus());
+}
+
+Json Analysis::Summary::to_json() const {
+  Json json = {{"turns", turns},
+               {"judged", judged},
+               {"best_moves", best_moves},
+               {"equity_lost", std::round(equity_lost * 100) / 100},
+               {"win_lost", std::round(win_lost * 10'000) / 10'000},
+               {"missed_bingos", missed_bingos},
+               {"phonies", phonies},
+               {"endgame_errors", endgame_errors}};
+  for (std::size_t grade = 1; grade < grades.size(); ++grade)
+    json["mistakes"][std::string(kGrades.names[grade])] = grades[grade];
+  return json;
+}
+
 Analysis::Summary Analysis::summary_of(int player) const {
   Summary sum;
   for (const Turn& turn : turns) {
@@ -90,6 +133,7 @@ Analysis::Summary Analysis::summary_of(int player) const {
     sum.missed_bingos += turn.has(Mark::kMissedBingo) ? 1 : 0;
     sum.phonies += turn.has(Mark::kPhony) ? 1 : 0;
     sum.endgame_errors += turn.has(Mark::kEndgameError) ? 1 : 0;
+    ++sum.grades[static_cast<std::size_t>(turn.grade())];
   }
   return sum;
 }
@@ -101,17 +145,9 @@ Json Analysis::to_json() const {
                {"turns", Json::array()},
                {"warnings", warnings}};
   for (int seat = 0; const Player& player : players) {
-    const Summary sum = summary_of(seat++);
-    json["players"].push_back({{"name", player.name},
-                               {"score", player.score},
-                               {"turns", sum.turns},
-                               {"judged", sum.judged},
-                               {"best_moves", sum.best_moves},
-                               {"equity_lost", std::round(sum.equity_lost * 10) / 10},
-                               {"win_lost", std::round(sum.win_lost * 10'000) / 10'000},
-                               {"missed_bingos", sum.missed_bingos},
-                               {"phonies", sum.phonies},
-                               {"endgame_errors", sum.endgame_errors}});
+    Json row = {{"name", player.name}, {"score", player.score}};
+    row.update(summary_of(seat++).to_json());
+    json["players"].push_back(std::move(row));
   }
   for (const Turn& turn : turns) json["turns"].push_back(turn_json(*this, turn));
   return json;

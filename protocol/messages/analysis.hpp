@@ -22,8 +22,10 @@ struct Analysis {
     kMissedBingo,
     kEndgameError,
     kUnproven,
-    kTurnLost
+    kTurnLost,
+    kOutOfTime
   };
+  enum class Grade : std::uint8_t { kNone, kSmall, kMedium, kLarge };
 
   struct Choice {
     std::string move;
@@ -32,6 +34,7 @@ struct Analysis {
     double win = 0;
     double error = 0;
     double gain = 0;
+    bool is_rough = false;  // It was searched less deeply than the best.
   };
 
   struct Turn {
@@ -50,6 +53,8 @@ struct Analysis {
     std::string bingo;  // The best that was missed.
 
     [[nodiscard]] bool has(Mark mark) const { return std::ranges::count(marks, mark) > 0; }
+    // Of the mistake, if it was one.
+    [[nodiscard]] Grade grade() const;
   };
 
   struct Player {
@@ -67,6 +72,10 @@ struct Analysis {
     int missed_bingos = 0;
     int phonies = 0;
     int endgame_errors = 0;
+    std::array<int, 4> grades{};
+
+    void add(const Summary& other);
+    [[nodiscard]] Json to_json() const;
   };
 
   std::string dictionary;
@@ -79,8 +88,9 @@ struct Analysis {
   static Result<Analysis> from_json(const Json& json);
 };
 
-inline constexpr Choices<Analysis::Mark, 8> kMarks{{"rack-unknown", "tiles-unknown", "phony",
+inline constexpr Choices<Analysis::Mark, 9> kMarks{{"rack-unknown", "tiles-unknown", "phony",
                                                     "withdrawn", "missed-bingo", "endgame-error",
-                                                    "unproven", "turn-lost"}};
+                                                    "unproven", "turn-lost", "out-of-time"}};
+inline constexpr Choices<Analysis::Grade, 4> kGrades{{"none", "small", "medium", "large"}};
 
 }  // namespace wordhall::protocol

@@ -140,6 +140,8 @@ template std::string encode_stored(const GameSummary&);
 template Result<StoredSetup> decode_stored(std::string_view);
 template Result<TableEvent> decode_stored(std::string_view);
 template Result<GameSummary> decode_stored(std::string_view);
+template Result<DailyAttempt> decode_stored(std::string_view);
+template std::string encode_stored(const DailyAttempt&);
 
 template <>
 std::string encode_stored(const Analysis& row) {

@@ -44,7 +44,7 @@ using HostMessage = std::variant<Notice, Answer>;
 Result<HostMessage> decode_from_host(std::string_view line, Reply blank = {});
 
 // In the store, where an event's secret part is kept under "private". `Row` is a StoredSetup, a
-// TableEvent, a GameSummary or an Analysis.
+// TableEvent, a GameSummary, a DailyAttempt or an Analysis.
 
 template <class Row>
 std::string encode_stored(const Row& row);

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "protocol/messages/analysis.hpp"
-#include "protocol/messages/listings.hpp"
-#include "protocol/messages/preset.hpp"
-#include "protocol/messages/standing.hpp"
+#include "protocol/messages/study.hpp"
 
 // What a host says unasked (docs/protocol.md).
 
@@ -166,12 +163,14 @@ struct Chat {
   std::string from;
   std::string text;
   std::optional<std::string> to;  // If it is private.
+  std::optional<int> room;
 
   void fields(auto& f) {
     f("table", table, kFromOne);
     f("from", from);
     f("text", text);
     f("to", to);
+    f("room", room, kFromOne);
   }
 };
 
@@ -214,10 +213,11 @@ struct Closing {
 
 }  // namespace notice
 
-using Notice = std::variant<notice::Unknown, notice::Table, notice::Presence, TableEvent,
-                            notice::Turn, notice::Waiting, notice::Snapshot, notice::Rated,
-                            notice::TableClosed, notice::Invitation, notice::Chat, notice::Shown,
-                            notice::Analysed, notice::Closing>;
+using Notice =
+    std::variant<notice::Unknown, notice::Table, notice::Presence, TableEvent, notice::Turn,
+                 notice::Waiting, notice::Snapshot, notice::Rated, notice::TableClosed,
+                 notice::Invitation, notice::Chat, notice::Shown, notice::Analysed, notice::Closing,
+                 notice::Thought, notice::Gathered, notice::Led>;
 
 // The table whose followers it is for, if any.
 std::optional<int> table_of(const Notice& notice);

@@ -28,8 +28,9 @@ struct Welcome {
   Document tiles;
   GameKind game = GameKind::kCrossword;  // Of a table that is opened without rules.
   std::vector<std::string> presets;
-  std::vector<std::string> levels;  // Of the host's bots.
-  std::optional<std::string> url;   // Of its page.
+  std::vector<std::string> levels;   // Of the host's bots.
+  std::optional<std::string> url;    // Of its page.
+  std::optional<bool> is_for_study;  // It has no tables.
 
   void fields(auto& f) {
     f("version", version, kFromOne);
@@ -43,6 +44,7 @@ struct Welcome {
     f("presets", presets, kHasDefault);
     f("levels", levels, kHasDefault);
     f("url", url);
+    f("study_only", is_for_study);
   }
 };
 
@@ -175,24 +177,6 @@ struct WordCheck {
   }
 };
 
-struct HintedMove {
-  std::string kind;
-  std::string move;
-  int score = 0;
-  double equity = 0;
-  std::string leave;
-  TilesBySquare tiles;
-
-  void fields(auto& f) {
-    f("kind", kind);
-    f("move", move);
-    f("score", score);
-    f("equity", equity);
-    f("leave", leave);
-    f("tiles", tiles, kHasDefault);
-  }
-};
-
 struct Hint {
   int table = 0;
   std::vector<HintedMove> moves;
@@ -255,6 +239,8 @@ using Reply =
     std::variant<reply::Done, reply::Welcome, reply::Users, reply::Tables, reply::Leaderboard,
                  reply::DictionaryPiece, reply::History, reply::Replay, reply::Export, reply::Shown,
                  reply::AnalysisState, reply::Snapshot, reply::Preview, reply::WordCheck,
-                 reply::Hint, reply::WholeRules, reply::Review, reply::Solution, reply::Survey>;
+                 reply::Hint, reply::WholeRules, reply::Review, reply::Solution, reply::Survey,
+                 reply::Sheet, reply::Thinking, reply::Room, reply::Definitions, reply::FoundWords,
+                 reply::CardsAdded, reply::Cardbox, reply::Puzzle, reply::Daily>;
 
 }  // namespace wordhall::protocol

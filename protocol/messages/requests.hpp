@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/messages/replies.hpp"
+#include "protocol/messages/study_requests.hpp"
 #include "protocol/messages/wire.hpp"
 
 // What a client may ask (docs/protocol.md). Each names the reply that it gets. A request about a
@@ -74,18 +74,20 @@ struct SetOpen {
   void fields(auto& f) { f("open", open); }
 };
 
-// To everyone, unless it names a person or a table.
+// To everyone, unless it names a person, a table or a room.
 struct Chat {
   static constexpr std::string_view kType = "chat";
   using Reply = reply::Done;
   std::optional<int> table;
   std::string text;
   std::optional<std::string> to;
+  std::optional<int> room;
 
   void fields(auto& f) {
     f("table", table, kFromOne);
     f("text", text);
     f("to", to);
+    f("room", room, kFromOne);
   }
 };
 
@@ -491,7 +493,10 @@ using Request = std::variant<
     request::Agree, request::AddBot, request::Start, request::Move, request::Lay, request::Resign,
     request::CallPoll, request::Vote, request::End, request::Snapshot, request::Preview,
     request::CheckWord, request::Hint, request::ReadRules, request::Review, request::Solve,
-    request::History, request::Replay, request::Export, request::Show, request::Analyze>;
+    request::History, request::Replay, request::Export, request::Show, request::Analyze,
+    request::Upload, request::Study, request::Think, request::StopThinking, request::Gather,
+    request::Define, request::FindWords, request::AddCards, request::NextCard, request::GradeCard,
+    request::FindPuzzle, request::PlayDaily>;
 
 // Whatever the client chose. It is null if there was none that could be read.
 using RequestId = std::variant<std::nullptr_t, std::int64_t, std::uint64_t, std::string>;

@@ -17,4 +17,19 @@ struct StoredSetup {
   }
 };
 
+// One person's try at a daily game.
+struct DailyAttempt {
+  reply::DailyResult result;
+  std::int64_t started = 0;
+  bool is_finished = false;
+  std::vector<std::string> words;
+
+  void fields(auto& f) {
+    result.fields(f);
+    f("started", started, kTime);
+    f("finished", is_finished);
+    f("words", words);
+  }
+};
+
 }  // namespace wordhall::protocol

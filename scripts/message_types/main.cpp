@@ -2,6 +2,7 @@
 
 #include <iostream>
 #include <map>
+#include <typeindex>
 
 #include <boost/core/demangle.hpp>
 
@@ -89,7 +90,9 @@ class TypeScript {
       return "number";
     } else {
       std::string name = name_of<Value>();
-      if (!declarations_.contains(name)) declarations_[name] = declare<Value>(name, sender);
+      const auto [owner, is_new] = owners_.try_emplace(name, typeid(Value));
+      if (owner->second != typeid(Value)) throw std::logic_error("two types are named " + name);
+      if (is_new) declarations_[name] = declare<Value>(name, sender);
       return name;
     }
   }
@@ -124,6 +127,7 @@ class TypeScript {
   }
 
   std::map<std::string, std::string> declarations_;
+  std::map<std::string, std::type_index> owners_;
 };
 
 template <class... Requests, class... Notices>

@@ -8,16 +8,23 @@ import { changed, onChange } from "./state/changes";
 import { place } from "./state/links";
 import { allowSoundOnInput, chime } from "./state/sound";
 import { followLink, session } from "./state/visit";
+import { Study } from "./study/Study";
 import { closeDialog, DialogPlace } from "./widgets/dialogs";
 import { Messages } from "./widgets/messages";
 import "./styles/page.css";
 
 function Screen() {
-  const { table, game, key, watch } = place();
+  const at = place();
+  const { table, game, key, watch } = at;
   if (!session?.welcome || session.refusal) return <Welcome session={session} />;
+  if (at.study ?? at.board ?? at.room) return <Study session={session} at={at} />;
   if (game) return <Review key={game} session={session} game={game} />;
   if (table) return <TableScreen key={table} session={session} id={table} how={{ key, watch }} />;
-  return <Lobby session={session} />;
+  return session.welcome.study_only ? (
+    <Study session={session} at={at} />
+  ) : (
+    <Lobby session={session} />
+  );
 }
 
 let awaitedAt: number[] = [];

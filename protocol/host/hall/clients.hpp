@@ -19,6 +19,7 @@ struct ConnectedClient : std::enable_shared_from_this<ConnectedClient> {
   bool holds_seats = false;
   RecentReplies recent;
   int current_table = 0;  // For requests that name none.
+  std::string record;     // That it is studying.
 
   Allowance requests{1, 1};
   int lines_before_hello = 0;

@@ -6,6 +6,7 @@
 
 #include "protocol/host/hall/limits.hpp"
 #include "protocol/host/hall/organiser.hpp"
+#include "protocol/host/hall/tutor.hpp"
 #include "protocol/host/transport/connection.hpp"
 #include "protocol/messages/help.hpp"
 
@@ -54,6 +55,10 @@ struct HallSettings {
                                  const std::stop_token&)>
       analyse;
 
+  std::shared_ptr<const Tutor> tutor;
+  std::shared_ptr<const Meanings> meanings;
+  bool is_for_study = false;   // It is one person's, and has no tables.
+  std::string opening_record;  // That they named.
   Organiser* organiser = nullptr;
   Connection* display = nullptr;  // A spectator of the match whom nobody sees.
   // Told what clients do, without anything that a player should not see.

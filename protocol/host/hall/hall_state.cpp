@@ -10,6 +10,7 @@ HallState::HallState(HallSettings its_settings, const std::shared_ptr<Database>&
       users(load_accounts(*database)),
       bans(load_bans(*database)),
       tables(last_game_id(*database)),
+      daily_attempts(load_daily_attempts(*database, daily_day)),
       store(database, settings.wake),
       reading(std::move(for_reading)) {}
 
@@ -23,6 +24,17 @@ void HallState::warn_once(const std::string& warning) {
 
 void HallState::report_damage(const Error& damage) {
   warn_once(damage.message + "; it is set aside, and its rows are kept");
+}
+
+Result<> check_help_for(Help help, const HallState& hall, const User& user,
+                        const Table* asked_about) {
+  for (const int id : user.tables) {
+    const Table& table = hall.tables.at(id);
+    if (table.game() == nullptr || !table.seats_player(user.nick)) continue;
+    if (&table == asked_about || table.game()->state().phase != Phase::kAdjourned)
+      WH_TRY(check_help_allowed(help, table.rules(), id));
+  }
+  return {};
 }
 
 }  // namespace wordhall::protocol

@@ -18,12 +18,21 @@ struct Limits {
   static constexpr std::size_t kFollowersATable = 200;
   static constexpr std::size_t kEventsAGame = 25'000;
   static constexpr std::size_t kListPage = 100;
+  static constexpr std::size_t kRecordBytes = 128 << 10;
+  static constexpr int kOwnGamesStudied = 30;
+  static constexpr double kShareOfThinking = 0.25;  // Of the time, for one user's searches.
+  static constexpr double kThinkingSaved = 120;     // Seconds.
 
   int connections = 32'000;
   int connections_an_address = 100;
   int requests_a_second = 100;  // 0 for any number.
   int tables = 10'000;
   int bots = 16;
+  int searches = 2;
+  int seconds_a_search = 20;
+  std::size_t threads_a_search = 1;
+  int cards = 20'000;  // For each user.
+  int cards_at_once = 2000;
 };
 
 }  // namespace wordhall::protocol

@@ -3,6 +3,7 @@
 #include "engine/base/corpus.hpp"
 #include "engine/base/text.hpp"
 #include "protocol/host/hall/publishing.hpp"
+#include "protocol/host/hall/rooms.hpp"
 
 namespace wordhall::protocol {
 namespace {
@@ -79,6 +80,7 @@ reply::Welcome welcome_for(const HallState& hall, const User& user, int version)
       .game = settings.rules.game,
       .levels = settings.bot_levels,
       .url = settings.url};
+  if (settings.is_for_study) welcome.is_for_study = true;
   for (const std::string_view preset : corpus::names("rules")) welcome.presets.emplace_back(preset);
   for (const int id : user.tables) {
     if (const Table& table = hall.tables.at(id); table.seats_player(user.nick))
@@ -125,6 +127,8 @@ void log_out(HallState& hall, ConnectedClient& client) {
   std::erase(user.clients, &client);
   hall.users.update_online(user);
   note_online(hall, user, true);
+  hall.searches.stop(client);
+  if (!user.is_online()) leave_rooms(hall, user.nick);
   if (user.departed.size() == Limits::kConnectionsAUser) user.departed.pop_front();
   user.departed.push_back(
       {.device = client.device, .recent = std::move(client.recent), .left_at = hall.moment.now});

@@ -34,6 +34,7 @@ struct User : Account {
   std::set<int> tables;  // Where they sit, watch or are invited.
   int last_table = 0;    // That they came to.
   Allowance chat{Limits::kChatsASecond, Limits::kChatsInARow};
+  Allowance thinking{Limits::kShareOfThinking, Limits::kThinkingSaved};
 
   [[nodiscard]] bool is_guest() const { return secret_hash.empty(); }
   [[nodiscard]] bool is_online() const { return !clients.empty(); }

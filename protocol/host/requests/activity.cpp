@@ -34,7 +34,8 @@ std::string describe_activity(const Request& request, const Result<reply::Done>&
   if (deed.empty()) return "";
   if (!reply) return fmt::format("{}, which is refused ({})", deed, reply.error().code);
   const auto* chat = std::get_if<request::Chat>(&request);
-  if (chat != nullptr && !chat->to && !chat->table) return "says: " + text::printable(chat->text);
+  if (chat != nullptr && !chat->to && !chat->table && !chat->room)
+    return "says: " + text::printable(chat->text);
   const std::optional<int> table = reply->table;
   return table ? fmt::format("{} (table {})", deed, *table) : std::string(deed);
 }

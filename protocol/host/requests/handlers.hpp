@@ -65,4 +65,20 @@ Result<Lookup> handle(const Caller& caller, const request::Export& request);
 Result<Lookup> handle(const Caller& caller, const request::Show& request);
 Result<Lookup> handle(const Caller& caller, const request::Analyze& request);
 
+// studying.cpp
+Result<reply::Done> handle(const Caller& caller, const request::Upload& request);
+Result<Lookup> handle(const Caller& caller, const request::Study& request);
+Result<Lookup> handle(const Caller& caller, const request::Think& request);
+Result<reply::Done> handle(const Caller& caller, const request::StopThinking& request);
+Result<Lookup> handle(const Caller& caller, const request::Gather& request);
+
+// words.cpp and daily.cpp
+Result<Lookup> handle(const Caller& caller, const request::Define& request);
+Result<Lookup> handle(const Caller& caller, const request::FindWords& request);
+Result<Lookup> handle(const Caller& caller, const request::AddCards& request);
+Result<Lookup> handle(const Caller& caller, const request::NextCard& request);
+Result<reply::Done> handle(const Caller& caller, const request::GradeCard& request);
+Result<Lookup> handle(const Caller& caller, const request::FindPuzzle& request);
+Result<Lookup> handle(const Caller& caller, const request::PlayDaily& request);
+
 }  // namespace wordhall::protocol

@@ -6,7 +6,6 @@
 
 namespace wordhall::protocol {
 
-// An adjourned game binds only what is asked about that game itself.
 Result<> check_may_have(Help help, const Caller& caller, const Table* asked_about = nullptr);
 
 // Of one who is still in the game.

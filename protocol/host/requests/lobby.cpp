@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "engine/base/text.hpp"
+#include "protocol/host/hall/rooms.hpp"
 #include "protocol/host/hall/seats.hpp"
 #include "protocol/host/requests/handlers.hpp"
 
@@ -81,6 +82,11 @@ Result<reply::Done> handle(const Caller& caller, const request::Chat& request) {
     const Line line = line_of(encode_notice(chat));
     caller.hall.outbox.mail(*listener, line);
     if (listener != &user) caller.hall.outbox.mail(user, line);
+  } else if (request.room) {
+    if (std::ranges::count(describe_room(caller.hall, *request.room).members, user.nick) == 0)
+      return fail("not-seated", "enter that room before you chat there");
+    chat.room = request.room;
+    tell_room(caller.hall, *request.room, chat);
   } else if (request.table) {
     Table* table = WH_TRY(caller.table(request.table));
     if (!table->is_followed_by(user.nick))

@@ -22,6 +22,7 @@ Result<Preset> requested_rules(const HallState& hall, const request::TableSettin
 Result<Table*> open_own_table(const Caller& caller, const request::TableSettings& settings) {
   HallState& hall = caller.hall;
   WH_TRY(check_room_for_another(caller.user, 0));
+  if (hall.settings.is_for_study) return fail("not-allowed", "this host is only for study");
   if (const int limit = hall.settings.limits.tables;
       std::cmp_greater_equal(hall.tables.size(), limit))
     return fail("too-many-tables", "the host has its limit of tables ({}); try again later", limit);

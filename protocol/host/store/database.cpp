@@ -36,9 +36,14 @@ Result<Descriptor> Database::lock_file(const Path& path) {
               path.string());
 }
 
-Result<std::shared_ptr<Database>> Database::open(const std::optional<Path>& path) {
+Result<std::shared_ptr<Database>> Database::open(const std::optional<Path>& path, Use use) {
   std::shared_ptr<Database> database(new Database(path));
-  if (path) database->lock_ = WH_TRY(lock_file(database->name()));
+  if (path) {
+    Result<Descriptor> lock = lock_file(database->name());
+    if (use == Use::kExclusive) database->lock_ = WH_TRY(std::move(lock));
+    if (use == Use::kShared && !lock && lock.error().code != "store-in-use")
+      WH_TRY(std::move(lock));
+  }
   try {
     database->connection_ = std::make_unique<SQLite::Database>(
         database->name(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX, kMillisToWaitForLock);

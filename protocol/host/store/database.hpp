@@ -19,9 +19,13 @@ namespace wordhall::protocol {
 // One connection to a store's SQLite file (docs/hall.md). Once it is open, failures are exceptions.
 class Database {
  public:
+  // A shared store is for those who play no games in it, and takes no lock.
+  enum class Use : bool { kExclusive, kShared };
+
   // Brings the schema up to date. With no path, everything stays in memory. A file is locked
   // against other hosts.
-  static Result<std::shared_ptr<Database>> open(const std::optional<Path>& path);
+  static Result<std::shared_ptr<Database>> open(const std::optional<Path>& path,
+                                                Use use = Use::kExclusive);
   // Takes no lock and changes nothing, so the schema may be an older one.
   static Result<std::shared_ptr<Database>> open_to_read(const Path& path);
   // Keeps hosts out while the file is replaced.

@@ -37,6 +37,15 @@ CREATE TABLE absences (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
 )",
                                            R"(
 CREATE TABLE matches (kind TEXT PRIMARY KEY, games_played INTEGER NOT NULL);
+)",
+                                           R"(
+CREATE TABLE cards (nick TEXT NOT NULL, language TEXT NOT NULL, kind TEXT NOT NULL,
+  question TEXT NOT NULL, stability REAL NOT NULL, difficulty REAL NOT NULL, due INTEGER NOT NULL,
+  last_review INTEGER NOT NULL, reviews INTEGER NOT NULL, lapses INTEGER NOT NULL,
+  UNIQUE (nick, language, kind, question));
+CREATE INDEX cards_by_due ON cards (nick, language, due);
+CREATE TABLE dailies (day INTEGER NOT NULL, game TEXT NOT NULL, nick TEXT NOT NULL,
+  body TEXT NOT NULL, PRIMARY KEY (day, game, nick)) WITHOUT ROWID;
 )"};
 
 }  // namespace wordhall::protocol

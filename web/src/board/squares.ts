@@ -12,6 +12,9 @@ export const squareName = (row: number, column: number) => `${columnName(column)
 export const isBlank = (tile: string) => tile.startsWith(BLANK);
 export const letterOf = (tile: string) => (isBlank(tile) ? tile.slice(1) : tile);
 
+export const marked = <const Mark>(squares: string[], mark: Mark) =>
+  Object.fromEntries(squares.map((square) => [square, mark]));
+
 export function placeOf(square: string): [row: number, column: number] {
   return [Number(square.slice(1)) - 1, square.charCodeAt(0) - 65];
 }

@@ -5,6 +5,7 @@ import type { SolvedWord } from "../protocol/messages";
 import { preferences } from "../state/preferences";
 import type { Player } from "../state/shared-device";
 import { useAnswer } from "../widgets/hooks";
+import { Meanings } from "../words/Meanings";
 import { cellName, Grid } from "./Grid";
 
 export function BoggleResult({
@@ -39,6 +40,11 @@ export function BoggleResult({
         <p class="unseen" role="status">
           {shown?.path.map((cell) => cellName(cell, size)).join(", ")}
         </p>
+        {shown && (
+          <div class="small">
+            <Meanings session={session} words={[shown.word]} />
+          </div>
+        )}
         <div class="scrolls stack">
           {children}
           {error !== undefined && <p class="problem">{explain(error)}</p>}

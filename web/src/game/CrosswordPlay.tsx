@@ -12,7 +12,7 @@ import { useAnswer, useGameKeys } from "../widgets/hooks";
 import { IconButton } from "../widgets/Icon";
 import { attempt } from "../widgets/messages";
 import { Exchange } from "./Exchange";
-import { draftAt, isOwnPlayOffered, keepDraft, Laying } from "./laying";
+import { deskOf, draftAt, isOwnPlayOffered, keepDraft, Laying } from "./laying";
 import { Preview } from "./Preview";
 import { Status, vote } from "./Status";
 import { TableBoard } from "./TableBoard";
@@ -53,7 +53,7 @@ export function CrosswordPlay({ curtain, result, ...player }: Props) {
   const moves = session.movesAt(table);
   const isActive = table.isPlaying && !curtain;
   const draft = draftAt(table);
-  const laying = new Laying(player);
+  const laying = new Laying(deskOf(player));
   const laid = isActive ? laidTiles(draft) : {};
   const isDrafting = Object.keys(laid).length > 0 && !isOwnPlayOffered(table);
   const { isOnline } = session.connection;

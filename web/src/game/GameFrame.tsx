@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { nameOf } from "../language/words";
+import type { Place } from "../state/links";
 import type { Table } from "../state/table";
 import { showDialog } from "../widgets/dialogs";
 import { Bar, Card } from "../widgets/frame";
@@ -17,7 +18,11 @@ export interface Panel {
 }
 
 interface Props {
-  table: Table;
+  title: string;
+  kind: string;
+  slots: number;
+  back?: Place;
+  scores?: ComponentChildren;
   panels: (Panel | false)[];
   children: ComponentChildren; // A `.surface` and its `.controls`.
 }
@@ -28,18 +33,15 @@ const HAS_ROOM_BESIDE = "(min-width: 900px) and (min-height: 560px) and (orienta
 let latest: Panel[] = [];
 
 // Panels lie beside the board where there is room, and otherwise open from the bar.
-export function GameFrame({ table, panels, children }: Props) {
+export function Frame({ title, kind, slots, back, scores, panels, children }: Props) {
   const isWide = useMedia(HAS_ROOM_BESIDE);
   latest = panels.filter((panel) => panel !== false);
   const beside = latest.filter(({ isMenu }) => isWide && !isMenu);
   const open = ({ icon, title }: Panel) =>
     showDialog(title, () => latest.find((panel) => panel.icon === icon)?.content());
   return (
-    <main
-      class={`game ${table.rules.game}`}
-      style={{ "--slots": Math.max(7, table.rules.rack_size) }}
-    >
-      <Bar title={nameOf("preset", table.rules.name)}>
+    <main class={`game ${kind}`} style={{ "--slots": Math.max(7, slots) }}>
+      <Bar title={title} back={back}>
         {latest
           .filter((panel) => !beside.includes(panel))
           .map((panel) => (
@@ -52,7 +54,7 @@ export function GameFrame({ table, panels, children }: Props) {
             />
           ))}
       </Bar>
-      <Scores table={table} />
+      {scores}
       {children}
       {isWide && (
         <div class="panels">
@@ -64,5 +66,21 @@ export function GameFrame({ table, panels, children }: Props) {
         </div>
       )}
     </main>
+  );
+}
+
+export function GameFrame({
+  table,
+  ...rest
+}: { table: Table } & Pick<Props, "panels" | "children">) {
+  const { name, game, rack_size } = table.rules;
+  return (
+    <Frame
+      title={nameOf("preset", name)}
+      kind={game}
+      slots={rack_size}
+      scores={<Scores table={table} />}
+      {...rest}
+    />
   );
 }

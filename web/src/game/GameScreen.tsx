@@ -11,7 +11,7 @@ import { GameMenu } from "./GameMenu";
 import { LettersPlay } from "./LettersPlay";
 import { Result } from "./Result";
 import { ScoreSheet } from "./ScoreSheet";
-import { Unseen } from "./Unseen";
+import { UnseenTiles } from "./Unseen";
 
 export function GameScreen({ session: own, id }: { session: Session; id: number }) {
   const [revealed, reveal] = useState<string>();
@@ -55,7 +55,13 @@ export function GameScreen({ session: own, id }: { session: Session; id: number 
             icon: "bag",
             title: say("unseenTiles"),
             badge: table.snapshot?.bag,
-            content: () => <Unseen table={table} />,
+            content: () => (
+              <UnseenTiles
+                set={table.rules.tiles}
+                unseen={table.snapshot?.unseen}
+                bag={table.snapshot?.bag}
+              />
+            ),
           },
         {
           icon: "chat",

@@ -39,6 +39,11 @@ export function Result({ session, table }: Player) {
               {say("review")}
             </a>
           )}
+          {table.rules.game === "crossword" && (
+            <a class="button" href={linkWithin({ study: "game", game: id })}>
+              {say("study")}
+            </a>
+          )}
           {(table.isSeated || table.info.number !== undefined) && (
             <button class="primary" onClick={() => attempt(rematch(session, table))}>
               {say(table.isSeated ? verb : "nextGame")}

@@ -1,12 +1,17 @@
 import { tileName } from "../board/board-words";
 import { say } from "../language/words";
-import type { Table } from "../state/table";
+import type { TileSet } from "../protocol/documents";
 
-export function Unseen({ table }: { table: Table }) {
-  const { unseen = {}, bag = 0 } = table.snapshot ?? {};
+interface Props {
+  set: TileSet;
+  unseen?: Record<string, number>;
+  bag?: number;
+}
+
+export function UnseenTiles({ set, unseen = {}, bag = 0 }: Props) {
   const counts = Object.entries(unseen);
   const total = counts.reduce((sum, [, count]) => sum + count, 0);
-  const vowels = table.rules.tiles.tiles.reduce(
+  const vowels = set.tiles.reduce(
     (sum, { letter, vowel }) => sum + (vowel ? (unseen[letter] ?? 0) : 0),
     0,
   );

@@ -8,6 +8,7 @@ import { LetterPicker } from "../board/LetterPicker";
 import { BLANK, lettersOfKey, neighbour, stepOfKey } from "../board/squares";
 import { typeKey } from "../board/typing";
 import { say } from "../language/words";
+import type { Rules } from "../protocol/documents";
 import { changed } from "../state/changes";
 import type { Player } from "../state/shared-device";
 import type { Table } from "../state/table";
@@ -50,31 +51,42 @@ export function keepDraft({ session, table }: Player, draft: Draft): void {
   changed();
 }
 
+// Where a draft is kept, and what it lies on.
+export interface Desk {
+  rules: Rules;
+  draft(): Draft;
+  surface(): Surface;
+  keep(draft: Draft): void;
+  isLocked?(): boolean;
+}
+
+export function deskOf(player: Player): Desk {
+  const { session, table } = player;
+  return {
+    rules: table.rules,
+    draft: () => draftAt(table),
+    surface: () => surfaceOf(table),
+    keep: (draft) => keepDraft(player, draft),
+    // Tiles that have been sent stay where they are.
+    isLocked: () => session.movesAt(table).pending.length > 0 || isOwnPlayOffered(table),
+  };
+}
+
 export class Laying {
-  constructor(private readonly player: Player) {}
-
-  private get table(): Table {
-    return this.player.table;
-  }
-
-  // Tiles that have been sent stay where they are.
-  private get isLocked(): boolean {
-    const { pending } = this.player.session.movesAt(this.table);
-    return pending.length > 0 || isOwnPlayOffered(this.table);
-  }
+  constructor(private readonly desk: Desk) {}
 
   change(to: (draft: Draft, surface: Surface) => Draft): void {
-    const draft = draftAt(this.table);
-    const next = to(draft, surfaceOf(this.table));
+    const draft = this.desk.draft();
+    const next = to(draft, this.desk.surface());
     const tilesOf = (of: Draft) => JSON.stringify(Object.entries(drafts.laidTiles(of)).sort());
-    if (!this.isLocked || tilesOf(next) === tilesOf(draft)) keepDraft(this.player, next);
+    if (!this.desk.isLocked?.() || tilesOf(next) === tilesOf(draft)) this.desk.keep(next);
   }
 
   tapSquare(square: string): void {
-    const draft = draftAt(this.table);
+    const draft = this.desk.draft();
     const { selected, cursor } = draft;
     const laidHere = drafts.slotAt(draft, square);
-    if (!drafts.isOpen(surfaceOf(this.table), square)) return;
+    if (!drafts.isOpen(this.desk.surface(), square)) return;
     if (selected !== undefined) return this.drop(selected, { square });
     if (laidHere >= 0) return this.takeBack(laidHere);
     // Across, then down, then away.
@@ -84,7 +96,7 @@ export class Laying {
   }
 
   tapSlot(slot: number): void {
-    const draft = draftAt(this.table);
+    const draft = this.desk.draft();
     const { selected, cursor } = draft;
     if (selected !== undefined) return this.change(() => drafts.swapped(draft, selected, slot));
     if (draft.rack[slot]?.square) return this.takeBack(slot);
@@ -97,7 +109,7 @@ export class Laying {
   drop(slot: number, { square, slot: over }: Drop): void {
     if (!square) {
       this.change((draft) => drafts.swapped(drafts.recall(draft, [slot]), slot, over ?? slot));
-    } else if (drafts.isOpen(surfaceOf(this.table), square)) {
+    } else if (drafts.isOpen(this.desk.surface(), square)) {
       this.withLetter(slot, (letter) =>
         this.change((draft) => drafts.lay(draft, slot, square, letter)),
       );
@@ -106,8 +118,8 @@ export class Laying {
 
   // False if the key means nothing here.
   press({ key, shiftKey }: KeyboardEvent): boolean {
-    const { board, tiles: set } = this.table.rules;
-    const draft = draftAt(this.table);
+    const { board, tiles: set } = this.desk.rules;
+    const draft = this.desk.draft();
     const cursor = draft.cursor ?? { square: board.start, isDown: false };
     const step = stepOfKey(set, key);
     if (step) {
@@ -124,7 +136,7 @@ export class Laying {
     } else if (/^\p{L}$/u.test(key)) {
       const letters = set.tiles.map(({ letter }) => letter);
       const typed = lettersOfKey(set, key);
-      const next = typeKey({ ...draft, cursor }, surfaceOf(this.table), letters, typed, shiftKey);
+      const next = typeKey({ ...draft, cursor }, this.desk.surface(), letters, typed, shiftKey);
       if (next) this.change(() => next);
       else toast(say("noSuchTile", { letter: typed }));
     } else {
@@ -148,14 +160,14 @@ export class Laying {
 
   // A blank that is on the rack must first be given one.
   private withLetter(slot: number, then: (letter?: string) => void): void {
-    const { face, letter } = draftAt(this.table).rack[slot] ?? {};
+    const { face, letter } = this.desk.draft().rack[slot] ?? {};
     if (face !== BLANK || letter) return then(letter);
     const pick = (chosen: string) => {
       closeDialog();
       then(chosen);
     };
     showDialog(say("chooseLetter"), () => (
-      <LetterPicker set={this.table.rules.tiles} onPick={pick} />
+      <LetterPicker set={this.desk.rules.tiles} onPick={pick} />
     ));
   }
 }

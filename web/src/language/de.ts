@@ -1,5 +1,6 @@
 // German, model-translated from en.ts.
 
+import { study } from "./study/de";
 import type { Words } from "./words";
 
 export const de: Words = {
@@ -405,4 +406,6 @@ export const de: Words = {
   "error.too-short": "Das Wort ist zu kurz.",
   "error.not-on-grid": "Das Wort lässt sich im Gitter nicht ziehen.",
   "error.already-found": "Das Wort hast du schon.",
+
+  ...study,
 };

@@ -1,3 +1,5 @@
+import { study } from "./study/en";
+
 export const en = {
   // The language itself.
   languageName: "English",
@@ -402,4 +404,6 @@ export const en = {
   "error.too-short": "That word is too short.",
   "error.not-on-grid": "That word cannot be traced on the grid.",
   "error.already-found": "You have that word already.",
+
+  ...study,
 };

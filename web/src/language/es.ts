@@ -1,5 +1,6 @@
 // Spanish, model-translated from en.ts.
 
+import { study } from "./study/es";
 import type { Words } from "./words";
 
 export const es: Words = {
@@ -407,4 +408,6 @@ export const es: Words = {
   "error.too-short": "Esa palabra es demasiado corta.",
   "error.not-on-grid": "Esa palabra no se puede trazar en la cuadrícula.",
   "error.already-found": "Ya tienes esa palabra.",
+
+  ...study,
 };

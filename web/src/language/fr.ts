@@ -1,5 +1,6 @@
 // French, model-translated from en.ts.
 
+import { study } from "./study/fr";
 import type { Words } from "./words";
 
 export const fr: Words = {
@@ -409,4 +410,6 @@ export const fr: Words = {
   "error.too-short": "Ce mot est trop court.",
   "error.not-on-grid": "Ce mot ne peut pas être tracé dans la grille.",
   "error.already-found": "Vous avez déjà ce mot.",
+
+  ...study,
 };

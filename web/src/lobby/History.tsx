@@ -9,26 +9,33 @@ import { Pager } from "./Pager";
 
 const PAGE = 10;
 
-function Row({ game }: { game: GameSummary }) {
+function Row({ game, opensBoard }: { game: GameSummary; opensBoard?: boolean }) {
   const { table, preset, seated, scores, removed, started = 0 } = game;
   const results = seated.map(
     (name) => `${name} ${removed?.includes(name) ? "–" : (scores[name] ?? 0)}`,
   );
   const date = new Date(started * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
+  const isForBoard = opensBoard && game.game === "crossword";
   return (
     <li>
       <span>
         <b>{results.join(", ")}</b>
         <small class="muted">{[headline(game), nameOf("preset", preset), date].join(" · ")}</small>
       </span>
-      <a class="button" href={linkWithin({ game: table })}>
-        {say("review")}
+      <a class="button" href={linkWithin({ game: table, study: isForBoard ? "game" : undefined })}>
+        {say(isForBoard ? "study" : "review")}
       </a>
     </li>
   );
 }
 
-export function History({ session, player }: { session: Session; player?: string }) {
+interface Props {
+  session: Session;
+  player?: string;
+  opensBoard?: boolean;
+}
+
+export function History({ session, player, opensBoard }: Props) {
   const [before, setBefore] = useState<number>();
   const { value } = useAnswer([before, player, session.connection.isOnline], () =>
     session.ask("history", { before, player, count: PAGE + 1 }),
@@ -39,7 +46,7 @@ export function History({ session, player }: { session: Session; player?: string
     <>
       <ul class="list">
         {games?.map((game) => (
-          <Row key={game.table} game={game} />
+          <Row key={game.table} game={game} opensBoard={opensBoard} />
         ))}
       </ul>
       <Pager at={before} next={value?.games[PAGE] && games?.at(-1)?.table} onTurn={setBefore} />

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { say } from "../language/words";
 import { Profile } from "../screens/Profile";
 import type { Session } from "../state/session";
+import { StudyLinks } from "../study/StudyHome";
 import { Chat } from "../widgets/Chat";
 import { showDialog } from "../widgets/dialogs";
 import { Choice } from "../widgets/fields";
@@ -68,6 +69,9 @@ export function Lobby({ session }: { session: Session }) {
           <div class="stack">
             <Card title={say("whoIsHere")}>
               <People session={session} />
+            </Card>
+            <Card title={say("study")}>
+              <StudyLinks withBoard />
             </Card>
             <Card title={say("chat")}>
               <Chat session={session} />

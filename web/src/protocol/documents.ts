@@ -53,9 +53,13 @@ export interface Analysis {
   players: { name: string; judged: number; best_moves: number; equity_lost: number }[];
   turns: {
     line: number;
+    seat: number;
     player: string;
-    played: { move: string };
+    played: { move: string; win?: number };
     best: { move: string }[];
+    judged: boolean;
+    grade?: "none" | "small" | "medium" | "large";
     equity_lost?: number;
+    win_lost?: number;
   }[];
 }

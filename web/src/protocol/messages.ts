@@ -40,6 +40,18 @@ export interface Requests {
   "export": ExportRequest;
   "show": ShowRequest;
   "analyze": AnalyzeRequest;
+  "upload": UploadRequest;
+  "study": StudyRequest;
+  "think": ThinkRequest;
+  "stop-thinking": StopThinkingRequest;
+  "gather": GatherRequest;
+  "define": DefineRequest;
+  "find-words": FindWordsRequest;
+  "add-cards": AddCardsRequest;
+  "next-card": NextCardRequest;
+  "grade-card": GradeCardRequest;
+  "puzzle": FindPuzzleRequest;
+  "daily": PlayDailyRequest;
 }
 
 export interface Replies {
@@ -80,6 +92,18 @@ export interface Replies {
   "export": ExportReply;
   "show": ShownReply;
   "analyze": AnalysisStateReply;
+  "upload": DoneReply;
+  "study": SheetReply;
+  "think": ThinkingReply;
+  "stop-thinking": DoneReply;
+  "gather": RoomReply;
+  "define": DefinitionsReply;
+  "find-words": FoundWordsReply;
+  "add-cards": CardsAddedReply;
+  "next-card": CardboxReply;
+  "grade-card": DoneReply;
+  "puzzle": PuzzleReply;
+  "daily": DailyReply;
 }
 
 export type Notice =
@@ -96,7 +120,10 @@ export type Notice =
   | ChatNotice
   | ShownNotice
   | AnalysedNotice
-  | ClosingNotice;
+  | ClosingNotice
+  | ThoughtNotice
+  | GatheredNotice
+  | LedNotice;
 
 export interface AcceptRequest {
   table?: number;
@@ -106,6 +133,19 @@ export interface AcceptRequest {
 export interface AddBotRequest {
   table?: number;
   level?: string;
+}
+
+export interface AddCardsRequest {
+  kind?: CardKind;
+  anagram?: string;
+  pattern?: string;
+  partial?: boolean;
+  includes?: string;
+  length?: string;
+  vowels?: string;
+  probability?: string;
+  missed_bingos?: boolean;
+  seat?: number;
 }
 
 export interface AgreeRequest {
@@ -143,18 +183,42 @@ export interface CallPollRequest {
   subject: PollSubject;
 }
 
+export type CardKind = "anagrams" | "hooks";
+
+export interface CardQuestion {
+  kind: CardKind;
+  question: string;
+  tiles: string[];
+  answers: DetailedWord[];
+}
+
+export interface CardboxReply {
+  cards: number;
+  due: number;
+  new: number;
+  next_due?: number;
+  next?: CardQuestion;
+}
+
+export interface CardsAddedReply {
+  found: number;
+  added: number;
+}
+
 export interface ChatNotice {
   event: "chat";
   table?: number;
   from: string;
   text: string;
   to?: string;
+  room?: number;
 }
 
 export interface ChatRequest {
   table?: number;
   text: string;
   to?: string;
+  room?: number;
 }
 
 export interface CheckWordRequest {
@@ -176,6 +240,28 @@ export interface CreateRequest {
   private?: boolean;
 }
 
+export interface DailyReply {
+  date: string;
+  started: boolean;
+  finished: boolean;
+  own: DailyResult;
+  tries_left?: number;
+  puzzle?: PuzzleReply;
+  seconds_left?: number;
+  cells?: string[];
+  found?: string[];
+  missed?: string[];
+  results: DailyResult[];
+}
+
+export interface DailyResult {
+  name: string;
+  score: number;
+  tries: number;
+  seconds: number;
+  solved: boolean;
+}
+
 export interface DealtNotice {
   event: "dealt";
   seat: number;
@@ -186,6 +272,31 @@ export interface DealtNotice {
 
 export interface DeclineRequest {
   table?: number;
+}
+
+export interface DefineRequest {
+  words: string[];
+}
+
+export interface DefinedWord {
+  word: string;
+  valid: boolean;
+  definition?: string;
+  definition_source?: MeaningSource;
+}
+
+export interface DefinitionsReply {
+  words: DefinedWord[];
+}
+
+export interface DetailedWord {
+  word: string;
+  valid: boolean;
+  definition?: string;
+  definition_source?: MeaningSource;
+  front_hooks: string[];
+  back_hooks: string[];
+  probability_rank?: number;
 }
 
 export interface DictionaryInfo {
@@ -209,6 +320,8 @@ export interface DoneReply {
   table?: number;
   seated?: boolean;
 }
+
+export type Edit = "move" | "insert" | "branch" | "delete" | "rack" | "note" | "withdraw" | "bonus" | "time" | "names";
 
 export type EndReason = "out" | "scoreless" | "resigned" | "time" | "left" | "owner" | "aborted" | "full" | "finished";
 
@@ -253,6 +366,23 @@ export interface ExportRequest {
   for_magpie?: boolean;
 }
 
+export interface FindPuzzleRequest {
+  seed?: number;
+  theme?: Theme;
+  own?: boolean;
+}
+
+export interface FindWordsRequest {
+  anagram?: string;
+  pattern?: string;
+  partial?: boolean;
+  includes?: string;
+  length?: string;
+  vowels?: string;
+  probability?: string;
+  count?: number;
+}
+
 export interface FinishedNotice {
   event: "finished";
   seat: number;
@@ -264,6 +394,11 @@ export interface FoundNotice {
   seat: number;
   player: string;
   word?: string;
+}
+
+export interface FoundWordsReply {
+  words: DetailedWord[];
+  total: number;
 }
 
 export type GameKind = "crossword" | "letters" | "boggle";
@@ -286,6 +421,27 @@ export interface GameSummary {
   forfeited: string[];
   removed?: string[];
   ratings?: Record<string, RatingInfo>;
+}
+
+export interface GatherRequest {
+  game: number;
+  leave?: boolean;
+  leader?: string;
+}
+
+export interface GatheredNotice {
+  event: "room";
+  game: number;
+  leader: string;
+  members: string[];
+}
+
+export type Grade = "missed" | "hard" | "good" | "easy";
+
+export interface GradeCardRequest {
+  kind: CardKind;
+  question: string;
+  grade?: Grade;
 }
 
 export interface HelloRequest {
@@ -394,6 +550,12 @@ export interface LeaveRequest {
   table?: number;
 }
 
+export interface LedNotice {
+  event: "led";
+  game: number;
+  sheet: SheetReply;
+}
+
 export interface LetteredNotice {
   event: "lettered";
   seat: number;
@@ -402,12 +564,32 @@ export interface LetteredNotice {
   words: string[];
 }
 
+export type LineKind = "play" | "exchange" | "pass" | "withdrawal" | "challenge" | "out" | "rack" | "time";
+
+export interface MeanReply {
+  score: number;
+  bingo_rate: number;
+}
+
+export type MeaningSource = "list" | "model-written" | "wordnet";
+
+export interface MovePreview {
+  move: string;
+  words: string[];
+  word_scores: number[];
+  score: number;
+  tiles?: Record<string, string>;
+  path?: number[];
+}
+
 export interface MoveRequest {
   table?: number;
   move: string;
   turn?: number;
   accept?: boolean;
 }
+
+export type NextCardRequest = object;
 
 export type Offence = "challenge" | "overtime";
 
@@ -447,6 +629,13 @@ export interface PhaseChangedNotice {
 }
 
 export type PingRequest = object;
+
+export interface PlayDailyRequest {
+  game?: GameKind;
+  start?: boolean;
+  finish?: boolean;
+  move?: string;
+}
 
 export interface PlayedNotice {
   event: "played";
@@ -525,6 +714,14 @@ export interface ProposeRequest {
   private?: boolean;
 }
 
+export interface PuzzleReply {
+  cgp: string;
+  themes: Theme[];
+  answer?: HintedMove;
+  margin?: number;
+  played?: string;
+}
+
 export type Question = "approve" | "check" | "keep" | "challenge" | "judge";
 
 export interface RackScoredNotice {
@@ -553,6 +750,8 @@ export interface ReadRulesRequest {
   rules?: unknown;
   set?: unknown;
 }
+
+export type RecordSource = "upload" | "game" | "host" | "new";
 
 export interface ReplayReply {
   setup: TableNotice;
@@ -630,8 +829,66 @@ export interface RolledNotice {
   grid: string;
 }
 
+export interface RoomReply {
+  game: number;
+  leader: string;
+  members: string[];
+}
+
 export interface SetOpenRequest {
   open: boolean;
+}
+
+export interface SheetLine {
+  seat: number;
+  kind: LineKind;
+  rack: string;
+  move: string;
+  score: number;
+  total: number;
+  note: string;
+  true_score?: number;
+  phonies?: string[];
+}
+
+export interface SheetReply {
+  gcg: string;
+  rules: Rules;
+  players: string[];
+  note: string;
+  lines: SheetLine[];
+  playable: number;
+  problem?: ErrorInfo;
+  warnings: string[];
+  turn: number;
+  seat: number;
+  scores: number[];
+  over: boolean;
+  whole_rack: boolean;
+  bag?: number;
+  rack?: string;
+  board?: string;
+  grid?: string;
+  tiles?: Record<string, string>;
+  rack_tiles?: string[];
+  unseen?: Record<string, number>;
+  rack_sizes?: number[];
+  last_move?: string;
+  last_squares?: string[];
+  offered?: string;
+  offered_tiles?: Record<string, string>;
+  cells?: string[];
+  found?: string[];
+  word_counts?: number[];
+  finished?: number[];
+  cgp?: string;
+  shown: string;
+  played?: HintedMove;
+  moves?: HintedMove[];
+  preview?: MovePreview;
+  unknown_words?: string[];
+  refusal?: ErrorInfo;
+  laid: Record<string, string>;
 }
 
 export interface ShowRequest {
@@ -783,6 +1040,24 @@ export interface StartedNotice {
   bots: string[];
 }
 
+export type StopThinkingRequest = object;
+
+export interface StudyRequest {
+  source?: RecordSource;
+  game?: number;
+  share?: boolean;
+  turn?: number;
+  count?: number;
+  tries?: string[];
+  tiles?: Record<string, string>;
+  move?: string;
+  edit?: Edit;
+  rack?: string;
+  score?: number;
+  note?: string;
+  names?: string[];
+}
+
 export interface TableClosedNotice {
   event: "table-closed";
   table: number;
@@ -874,6 +1149,37 @@ export interface TalliedNotice {
   points: number;
 }
 
+export type Theme = "bingo" | "non-bingo" | "only-bingo" | "blank-bingo" | "long-bingo" | "power-tile" | "parallel" | "points" | "leave" | "common-words" | "missed";
+
+export interface ThinkRequest {
+  search?: number;
+  game?: number;
+  share?: boolean;
+  turn?: number;
+  tries?: string[];
+  plies?: number;
+  opponent?: string;
+  trials?: number;
+}
+
+export interface ThinkingReply {
+  seconds: number;
+}
+
+export interface ThoughtNotice {
+  event: "thought";
+  search: number;
+  game?: number;
+  turn: number;
+  done: boolean;
+  method?: string;
+  moves?: WeighedMove[];
+  line?: HintedMove[];
+  progress?: number;
+  analysis?: Analysis;
+  error?: ErrorInfo;
+}
+
 export interface TurnNotice {
   event: "turn";
   table: number;
@@ -890,6 +1196,11 @@ export interface TurnNotice {
 
 export interface UnknownNotice {
   event: "unknown";
+}
+
+export interface UploadRequest {
+  offset?: number;
+  data: string;
 }
 
 export interface UserListing {
@@ -944,6 +1255,21 @@ export interface WatchRequest {
   match?: boolean;
 }
 
+export interface WeighedMove {
+  kind: string;
+  move: string;
+  score: number;
+  equity: number;
+  leave: string;
+  tiles: Record<string, string>;
+  win: number;
+  error: number;
+  gain: number;
+  trials: number;
+  rough: boolean;
+  replies: MeanReply[];
+}
+
 export interface WelcomeReply {
   version: number;
   name: string;
@@ -956,6 +1282,7 @@ export interface WelcomeReply {
   presets: string[];
   levels: string[];
   url?: string;
+  study_only?: boolean;
 }
 
 export interface WholeRulesReply {

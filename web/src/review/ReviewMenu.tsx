@@ -2,26 +2,22 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { explain, nameOf, say } from "../language/words";
 import { RulesSummary } from "../settings/RulesSummary";
+import { linkWithin } from "../state/links";
 import type { Player } from "../state/shared-device";
 import { closeDialog, showDialog } from "../widgets/dialogs";
+import { saveFile } from "../widgets/files";
 import { Form, TextField } from "../widgets/fields";
 import { useAnswer } from "../widgets/hooks";
 import { attempt, toast } from "../widgets/messages";
 
-function save(gcg: string, name: string): void {
-  const href = URL.createObjectURL(new Blob([gcg], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
-
 async function download({ session, table }: Player): Promise<void> {
   const { gcg } = await session.ask("export", { game: table.id });
-  save(gcg, `game-${table.id}.gcg`);
+  saveFile(gcg, `game-${table.id}.gcg`);
 }
 
 async function downloadForMagpie({ session, table }: Player): Promise<void> {
   const { gcg, changes = [] } = await session.ask("export", { game: table.id, for_magpie: true });
-  save(gcg, `game-${table.id}-magpie.gcg`);
+  saveFile(gcg, `game-${table.id}-magpie.gcg`);
   showDialog(say("downloadForMagpie"), () => (
     <div class="stack">
       <p>{say(changes.length > 0 ? "changedForMagpie" : "unchangedForMagpie")}</p>
@@ -103,6 +99,12 @@ export function ReviewMenu({ children, ...player }: Player & { children: Compone
       <div class="menu">
         {rules.game === "crossword" && (
           <>
+            <a class="button" href={linkWithin({ study: "game", game: player.table.id })}>
+              {say("analysisBoard")}
+            </a>
+            <a class="button" href={linkWithin({ room: player.table.id })}>
+              {say("together")}
+            </a>
             <button onClick={() => showDialog(say("analyse"), () => <Mistakes {...player} />)}>
               {say("analyse")}
             </button>

@@ -8,16 +8,17 @@ export interface ChatLine extends ChatNotice {
   isRead?: boolean;
 }
 
-// A table's chat, one person's, or with neither the lobby's.
+// A table's chat, a room's, one person's, or with none of them the lobby's.
 export interface Channel {
   table?: number;
+  room?: number;
   to?: string;
 }
 
 // Whether it is meant for the reader wherever they are.
 export const isUrgent = ({ from, to }: ChatNotice) => to !== undefined || from === OPERATOR;
 
-export const isPublic = ({ table, to }: ChatNotice) => table === undefined && to === undefined;
+export const isPublic = ({ table, room, to }: ChatNotice) => (table ?? room ?? to) === undefined;
 
 // The host keeps no chat, so a tab keeps its own through a reload.
 export class ChatLog {
@@ -50,10 +51,10 @@ export class ChatLog {
   }
 
   // A table and the lobby show private and public lines too.
-  private linesIn({ table, to }: Channel): ChatLine[] {
+  private linesIn({ table, room, to }: Channel): ChatLine[] {
     return this.lines.filter((line) =>
       to === undefined
-        ? line.table === table || line.table === undefined
+        ? (line.table ?? table) === table && (line.room ?? room) === room
         : line.to === to || (line.to !== undefined && line.from === to),
     );
   }

@@ -3,12 +3,15 @@
 import { changed } from "./changes";
 import { password } from "./identity";
 
-// With neither a table nor a finished game, it is the lobby.
+// With none of these, it is the lobby.
 export interface Place {
   table?: number;
   key?: string;
   watch?: boolean;
   game?: number;
+  study?: string;
+  board?: string; // One that this browser keeps.
+  room?: number;
 }
 
 type Fields = Record<string, string | number | boolean | undefined>;
@@ -27,6 +30,9 @@ export function place(): Place {
     key: fields.get("key") ?? undefined,
     watch: fields.has("watch"),
     game: Number(fields.get("game")) || undefined,
+    study: fields.get("study") ?? undefined,
+    board: fields.get("board") ?? undefined,
+    room: Number(fields.get("room")) || undefined,
   };
 }
 

@@ -6,14 +6,18 @@ import type {
   InvitationNotice,
   Notice,
   Poll,
+  RoomReply,
+  SheetReply,
   SnapshotNotice,
   TableNotice,
+  ThoughtNotice,
   WelcomeReply,
 } from "../protocol/messages";
 import { changed } from "./changes";
 import { ChatLog } from "./chat";
 import { device, password, secretOf } from "./identity";
 import { MoveQueue } from "./moves";
+import { Records } from "./records";
 import { Table } from "./table";
 
 export interface SessionEvents {
@@ -35,6 +39,11 @@ export class Session implements Listener {
   readonly analyses = new Map<number, Analysis | undefined>();
   invitations: InvitationNotice[] = [];
   readonly chat: ChatLog;
+  readonly records = new Records(this);
+  readonly thoughts = new Map<number, ThoughtNotice>(); // By the number of the search.
+  readonly rooms = new Map<number, RoomReply>();
+  // What the leader of their room has shown.
+  shared: { sheet?: SheetReply; thought?: ThoughtNotice; analysis?: Analysis } = {};
 
   private readonly queues = new WeakMap<Table, MoveQueue>();
   private readonly catchingUp = new Set<number>();
@@ -114,6 +123,7 @@ export class Session implements Listener {
 
   lost(): void {
     this.hasLostContact = true;
+    for (const thought of this.thoughts.values()) thought.done = true;
     changed();
   }
 
@@ -152,6 +162,16 @@ export class Session implements Listener {
       case "analysis":
         this.analyses.set(notice.game, notice.analysis);
         break;
+      case "thought":
+        this.takeThought(notice);
+        break;
+      case "room":
+        this.rooms.set(notice.game, notice);
+        break;
+      case "led":
+        if (notice.sheet.cgp !== this.shared.sheet?.cgp) this.shared.thought = undefined;
+        this.shared.sheet = notice.sheet;
+        break;
       case "closing":
         this.closing = notice;
         break;
@@ -169,6 +189,13 @@ export class Session implements Listener {
   dropInvitation(table: number): void {
     this.invitations = this.invitations.filter((invitation) => invitation.table !== table);
     changed();
+  }
+
+  private takeThought(thought: ThoughtNotice): void {
+    const leader = this.rooms.get(thought.game ?? 0)?.leader ?? this.name;
+    if (leader === this.name) this.thoughts.set(thought.search, thought);
+    else if (thought.analysis) this.shared.analysis = thought.analysis;
+    else if (thought.turn === this.shared.sheet?.turn) this.shared.thought = thought;
   }
 
   private close(table: Table): void {

@@ -17,7 +17,10 @@ import { joinMatch } from "./starting";
 
 export let session: Session | undefined;
 
-const isInLobby = () => !place().table && !place().game;
+function isInLobby(): boolean {
+  const { table, game, study, board, room } = place();
+  return !(table ?? game ?? study ?? board ?? room);
+}
 
 function tell(own: Session, notice: Notice): void {
   if (notice.event === "invitation") {
@@ -31,6 +34,8 @@ function tell(own: Session, notice: Notice): void {
   }
   if (notice.event === "shown")
     toast(say("shownGame", { name: notice.from }), { game: notice.game });
+  if (notice.event === "room" && !notice.members.includes(own.name))
+    toast(say("roomOpened", { name: notice.leader }), { room: notice.game });
   if (notice.event === "chat" && notice.from !== own.name) {
     const line = `${speakerOf(notice, {})}: ${notice.text}`;
     if (isUrgent(notice)) toast(line);
@@ -70,7 +75,7 @@ export function signIn(name: string, secret?: string): void {
         else attempt(joinMatch(own));
       },
       broughtTo(table) {
-        if (isInLobby()) go({ table });
+        if (!place().table && !place().game) go({ table });
       },
       noticed(notice, isNews) {
         if (isNews) tell(own, notice);

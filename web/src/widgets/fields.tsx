@@ -27,6 +27,7 @@ interface Field<Value> {
 
 interface TextProps extends Field<string> {
   hidesLabel?: boolean;
+  hint?: string;
   isProse?: boolean;
   isSecret?: boolean;
   autofocus?: boolean;
@@ -40,11 +41,28 @@ export function TextField({ label, value, onChange, hidesLabel, isProse, ...rest
       <input
         type={rest.isSecret ? "password" : "text"}
         value={value}
-        placeholder={hidesLabel ? label : undefined}
+        placeholder={hidesLabel ? label : rest.hint}
         autofocus={rest.autofocus}
         maxLength={rest.maxLength}
         autocomplete="off"
         autocapitalize={isProse ? "sentences" : "off"}
+        spellcheck={isProse ?? false}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function TextArea({ label, value, onChange, hidesLabel, isProse, ...rest }: TextProps) {
+  return (
+    <label class="field">
+      <span class={classes(hidesLabel && "unseen")}>{label}</span>
+      <textarea
+        value={value}
+        rows={isProse ? 2 : 8}
+        placeholder={hidesLabel ? label : undefined}
+        autofocus={rest.autofocus}
+        maxLength={rest.maxLength}
         spellcheck={isProse ?? false}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />

@@ -5,7 +5,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { Tile } from "../board/Tile";
 import { say } from "../language/words";
 import { go } from "../state/links";
+import type { Place } from "../state/links";
 import type { Session } from "../state/session";
+import { classes } from "./fields";
 import { IconButton } from "./Icon";
 
 export function Logo() {
@@ -31,13 +33,26 @@ export function LostContact({ session }: { session: Session }) {
   );
 }
 
-export function Bar({ title, children }: { title: string; children?: ComponentChildren }) {
+interface Titled {
+  title: string;
+  back?: Place | null; // The lobby, unless it is given. Null for nowhere.
+  class?: string;
+  children?: ComponentChildren;
+}
+
+export function Bar({ title, back = {}, children }: Titled) {
   // A screen reader then says where it has come to.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
     <header class="bar">
-      <IconButton icon="back" label={say("lobby")} onClick={() => go({})} />
+      {back && (
+        <IconButton
+          icon="back"
+          label={say(back.study ? "study" : "lobby")}
+          onClick={() => go(back)}
+        />
+      )}
       <h1 ref={heading} tabIndex={-1}>
         {title}
       </h1>
@@ -46,15 +61,10 @@ export function Bar({ title, children }: { title: string; children?: ComponentCh
   );
 }
 
-interface Titled {
-  title: string;
-  children: ComponentChildren;
-}
-
-export function Page({ session, title, children }: Titled & { session: Session }) {
+export function Page({ session, title, back, children, ...rest }: Titled & { session: Session }) {
   return (
-    <div class="page">
-      <Bar title={title} />
+    <div class={classes("page", rest.class)}>
+      <Bar title={title} back={back} />
       <main class="stack">
         <LostContact session={session} />
         {children}
@@ -63,7 +73,7 @@ export function Page({ session, title, children }: Titled & { session: Session }
   );
 }
 
-export function Card({ title, children, ...rest }: Titled & { class?: string }) {
+export function Card({ title, children, ...rest }: Titled) {
   return (
     <section class={`card stack ${rest.class ?? ""}`}>
       <h2>{title}</h2>

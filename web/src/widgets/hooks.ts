@@ -86,7 +86,8 @@ export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
       const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
       const pressesButton = ["Enter", " "].includes(event.key) && target.closest("button, a");
       if (isShortcut || pressesButton || event.defaultPrevented) return;
-      if (target.closest("input, select") || document.querySelector("dialog[open]")) return;
+      if (target.closest("input, select, textarea") || document.querySelector("dialog[open]"))
+        return;
       if (latest.current(event)) event.preventDefault();
     };
     addEventListener("keydown", listener);
