@@ -25,10 +25,15 @@ class Analyst {
           const AnalysisPlan& plan)
       : rules_(rules), plan_(plan), thinker_(rules, lexicon, values, plan.threads) {}
 
-  Analysis::Turn judge(const gcg::Decision& decision, const Deadline& deadline) {
+  Analysis::Turn judge(const gcg::Decision& decision, const Deadline& whole_game, double share) {
     Analysis::Turn turn = facts_of(decision);
     if (!can_be_judged(decision)) return turn;
-    compare(decision, deadline, turn);
+    compare(decision, {.is_thorough = true, .most_trials = plan_.most_trials},
+            whole_game.share(share), turn);
+    // On a busy machine its share may be gone before it has begun, so it borrows for a glance.
+    if (turn.best.empty())
+      compare(decision, {.most_trials = std::min(plan_.most_trials, 8)}, whole_game.share(0.25),
+              turn);
     if (turn.best.empty() || (!turn.judged && decision.move))
       turn.marks.push_back(Mark::kOutOfTime);
     return turn;
@@ -77,14 +82,13 @@ class Analyst {
             .is_rough = appraisal.is_rough};
   }
 
-  void compare(const gcg::Decision& decision, const Deadline& deadline, Analysis::Turn& turn) {
+  void compare(const gcg::Decision& decision, Thinker::Task task, const Deadline& deadline,
+               Analysis::Turn& turn) {
     const View& view = decision.view;
     const std::optional<Candidate> played = as_candidate(decision);
-    Thinker::Task task{.clues = decision.clues,
-                       .is_thorough = true,
-                       .endgame_moves = plan_.shown,
-                       .seed = plan_.seed + decision.turn,
-                       .most_trials = plan_.most_trials};
+    task.clues = decision.clues;
+    task.endgame_moves = plan_.shown;
+    task.seed = plan_.seed + decision.turn;
     if (played) task.pinned = {*played};
     const auto [method, moves, line] = thinker_.think(view, task, deadline);
     if (moves.front().trials == 0) return;
@@ -152,7 +156,7 @@ Analysis analyse(const gcg::Record& record, const gcg::Replay& replay, const Rul
   for (const gcg::Decision& decision : replay.decisions) {
     if (!is_wanted(decision)) continue;
     const double weight = weight_of(decision);
-    analysis.turns.push_back(analyst.judge(decision, deadline.share(weight / std::max(left, 1.0))));
+    analysis.turns.push_back(analyst.judge(decision, deadline, weight / std::max(left, 1.0)));
     left -= weight;
     plan.progress(1 - (left / std::max(total, 1.0)));
   }

@@ -1,5 +1,7 @@
 #include "cli/reports/self_play_log.hpp"
 
+#include <iostream>
+
 #include "engine/crossword/fitting.hpp"
 #include "engine/crossword/game.hpp"
 #include "engine/crossword/lead.hpp"
@@ -14,9 +16,13 @@ Result<> SelfPlayLog::open(const std::string& record_folder, const std::string& 
   table_ = table;
   if (!record_folder.empty()) WH_TRY(prepare_folder(record_folder));
   if (table.empty()) return {};
-  file_.open(table == "-" ? "/dev/stdout" : table, table == "-" ? std::ios::app : std::ios::trunc);
-  if (!file_) return fail("cannot-write", "cannot write {}: {}", table, system_reason());
-  file_ << "game,turn,seat,bag,lead,rack,kind,move,score,leave,equity,final_lead,cgp\n";
+  if (table == "-") {
+    out_ = &std::cout;
+  } else {
+    file_.open(table);
+  }
+  if (!*out_) return fail("cannot-write", "cannot write {}: {}", table, system_reason());
+  *out_ << "game,turn,seat,bag,lead,rack,kind,move,score,leave,equity,final_lead,cgp\n";
   return {};
 }
 
@@ -56,11 +62,11 @@ void SelfPlayLog::add(const SelfPlayGame& game) {
   const std::scoped_lock lock(mutex_);
   if (outcome_) outcome_ = saved;
   waiting_[game.number] = std::move(rows);
-  for (; waiting_.contains(written_); ++written_) file_ << waiting_.extract(written_).mapped();
+  for (; waiting_.contains(written_); ++written_) *out_ << waiting_.extract(written_).mapped();
 }
 
 Result<> SelfPlayLog::close() {
-  if (table_.empty() || file_.flush()) return outcome_;
+  if (table_.empty() || out_->flush()) return outcome_;
   return fail("cannot-write", "cannot write {}: {}", table_, system_reason());
 }
 

@@ -30,6 +30,7 @@ class SelfPlayLog {
   std::string record_folder_;
   std::string table_;
   std::ofstream file_;
+  std::ostream* out_ = &file_;
   std::mutex mutex_;  // For all below.
   std::map<std::size_t, std::string> waiting_;
   std::size_t written_ = 0;

@@ -75,7 +75,7 @@ TEST_CASE("a simulation follows from its seed at any number of threads, and drop
     Thinker thinker(classic(), default_lexicon(), english().values, threads);
     const Thinker::Thought thought =
         thinker.think(state.view(state.table.to_move),
-                      {.watched = 2, .seed = seed, .most_trials = 200}, no_limit());
+                      {.is_thorough = true, .seed = seed, .most_trials = 200}, no_limit());
     found.reserve(thought.moves.size());
     for (const Appraisal& move : thought.moves)
       found.emplace_back(move.candidate.move, move.prospect.chance, move.trials);
@@ -86,6 +86,36 @@ TEST_CASE("a simulation follows from its seed at any number of threads, and drop
   CHECK((once != findings(1, 8)));
   CHECK(std::get<int>(once.front()) == 200);
   CHECK(std::get<int>(once.back()) < 100);
+}
+
+TEST_CASE("the move that a simulation chooses holds up when every move gets every trial",
+          "[bots]") {
+  constexpr int kTrials = 240;
+  double regret = 0;
+  for (int seed = 0; seed < 8; ++seed) {
+    const GameState state = game_until(70 - (7 * seed), seed);
+    const View view = state.view(state.table.to_move);
+    Thinker thinker(classic(), default_lexicon(), english().values, 2);
+    Thinker::Task task{.is_thorough = true, .most_trials = kTrials};
+    const Move chosen = thinker.think(view, task, no_limit()).moves.at(0).candidate.move;
+    task.pinned = thinker.evaluator().plain().top(view, 25);
+    const std::vector<Appraisal> all = thinker.think(view, task, no_limit()).moves;
+    const auto found = std::ranges::find(
+        all, chosen, [](const Appraisal& appraisal) { return appraisal.candidate.move; });
+    REQUIRE(found != all.end());
+    regret = std::max(regret, all.front().prospect.chance - found->prospect.chance);
+  }
+  CHECK(regret < 0.005);
+}
+
+TEST_CASE("a pass that ends the game is a certain win for the leader", "[bots]") {
+  View view = view_of("15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEILNOU/ 40/0 0");
+  view.table.scoreless_turns = (2 * classic().scoreless_rounds) - 1;
+  const Appraisal best = Thinker(classic(), default_lexicon(), english().values, 1)
+                             .think(view, {.is_thorough = true, .most_trials = 60}, no_limit())
+                             .moves.at(0);
+  CHECK(kind_of(best.candidate.move) == "pass");
+  CHECK(best.prospect.chance == 1);
 }
 
 TEST_CASE("with no time at all, the champion still makes a legal move", "[bots]") {
@@ -129,7 +159,8 @@ TEST_CASE("a guess from the last move has more of the tiles kept than a blind on
     const LastMove last{.play = fit(before.table.board, std::get<Placement>(move.move)),
                         .score = move.score,
                         .kept = kept.size()};
-    const RackGuess guess(classic(), leaves, evaluator, view, last, after_looks(500), random);
+    const RackGuess guess(classic(), leaves, evaluator, view, {.last = last}, after_looks(500),
+                          random);
     Pile unseen = Pile::of(classic().tiles, view.unseen(classic().tiles));
     for (int i = 0; i < 100; ++i) {
       unseen.shuffle_front(kept.size(), random);

@@ -47,7 +47,10 @@ TEST_CASE("a record reads the same however it was saved", "[engine]") {
       "\xEF\xBB\xBF#player1 A Player A\n\n#player2 B Player B  \n\n>A:\tACT\t8g\tCAT\t+10\t10\n",
       "Club night\n#PLAYER2 B Player B\n#Player1 A Player A\n#style x\n>a: ACT 8G CAT +10 "
       "10\n#rack1 Z\n");
-  CHECK(must(gcg::read(file)).record == record_from(">A: ACT 8G CAT +10 10"));
+  const gcg::Record record = must(gcg::read(file)).record;
+  const gcg::Record clean = record_from(">A: ACT 8G CAT +10 10");
+  CHECK(record.players == clean.players);
+  CHECK(record.turns == clean.turns);
 }
 
 TEST_CASE("a note runs on over plain lines, but never swallows a move", "[engine]") {

@@ -114,6 +114,43 @@ TEST_CASE("a proven endgame has the value of plain minimax, and its line reaches
   }));
 }
 
+TEST_CASE("the best few moves of an endgame have the values of plain minimax", "[property]") {
+  CHECK(rc::check([] {
+    const Script script = *scripts();
+    const Setting& setting = settings()[script.setting];
+    Rules rules = with_speller(setting.rules);
+    rules.end_racks = *rc::gen::element(EndRacks::kTransfer, EndRacks::kDouble, EndRacks::kIgnore);
+    rules.scoreless_rounds = 1;
+    const Position position = random_endgame(script, 2, 1);
+    RC_PRE(position.racks[0].count(kBlank) == 0);
+
+    MoveGenerator generator(rules, setting.lexicon);
+    const GameState state = state_of(position);
+    EndgameSolver solver(rules, setting.lexicon, *rc::gen::inRange(1, 3), 1 << 20);
+    EndgameSolver::RankingTask task{.best = solver.solve(position, no_limit()),
+                                    .moves = generator.all(state.view(Seat{0}), NoLeaves()),
+                                    .count = *rc::gen::inRange<std::size_t>(2, 6),
+                                    .two_passes_end = false};
+    if (!std::holds_alternative<Pass>(task.moves[0].move)) task.moves.push_back({.move = Pass{}});
+    task.tried = {task.moves.back()};
+    const auto value_of = [&](const Candidate& move) {
+      return plain_minimax(setting, rules, generator, after_move(setting, rules, state, move.move),
+                           Seat{0});
+    };
+    std::vector<int> values(task.moves.size());
+    std::ranges::transform(task.moves, values.begin(), value_of);
+    std::ranges::sort(values, std::greater());
+
+    const EndgameSolver::Ranking ranking = solver.rank(position, task, no_limit());
+    RC_ASSERT(ranking.is_proven);
+    RC_ASSERT(ranking.moves.size() >= std::min(task.count, values.size()));
+    for (std::size_t place = 0; const auto& [move, value] : ranking.moves) {
+      RC_ASSERT(value.proven && value.points == value_of(move));
+      if (place < task.count) RC_ASSERT(value.points == values[place++]);
+    }
+  }));
+}
+
 TEST_CASE("a playout keeps step with the rule book", "[property]") {
   CHECK(rc::check([] {
     const Script script = *scripts();

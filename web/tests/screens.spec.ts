@@ -135,4 +135,56 @@ for (const [kind, device] of Object.entries(DEVICES)) {
     await expect(page.getByRole("link", { name: "Review" })).toHaveCount(5);
     await look("history");
   });
+
+  test(`every screen of study fits a ${kind}`, async ({ computer, visit }) => {
+    computer.run(["bench", "selfplay", "--games", "1", "--gcg", computer.folder]);
+    const host = await computer.host("--max-search-seconds", "2");
+    const page = await visit(host.url, "Ann", device);
+    const look = (name: string) => inspect(page, `${kind}-study-${name}`);
+    const go = (place: string) => page.goto(`${host.url}#study=${place}`);
+    // On a wide screen, a panel is always open.
+    const inPanel = async (title: string, act: () => Promise<void>) => {
+      const opens = await button(page, title).isVisible();
+      if (opens) await button(page, title).click();
+      await act();
+      if (opens) await page.keyboard.press("Escape");
+    };
+
+    await page.getByRole("link", { name: "Analysis board" }).click();
+    await expect(button(page, "Enter a game")).toBeVisible();
+    await look("home");
+    await page.getByLabel("Open a file").setInputFiles(`${computer.folder}/game-000001.gcg`);
+    await expect(play.status(page)).toContainText(/mistake|good move|Not judged/);
+    for (let turn = 0; turn < 10; ++turn) await button(page, "Later turn").click();
+    await inPanel("Best moves", async () => {
+      await button(page, "Simulate").click();
+      await expect(page.locator(".trials")).toBeVisible();
+      await look("simulation");
+    });
+    await look("board");
+    await inPanel("Winning chances", () => look("chances"));
+    await inPanel("Menu", () => look("menu"));
+
+    await go("setup");
+    await expect(button(page, "Blank")).toBeVisible();
+    await look("setup");
+    await go("words");
+    await page.getByLabel("Anagram").fill("retain?");
+    await button(page, "Search").click();
+    await button(page, "Quiz the anagrams").click();
+    await look("words");
+    await go("quiz");
+    await expect(button(page, "Give up")).toBeVisible();
+    await look("quiz");
+    await button(page, "Give up").click();
+    await look("answers");
+    await go("daily");
+    await button(page, "Start").click();
+    await expect(play.rack(page)).toHaveCount(7);
+    await look("puzzle");
+    await go("daily-boggle");
+    await button(page, "Start").click();
+    await expect(page.locator(".die")).toHaveCount(16);
+    await look("boggle");
+  });
 }

@@ -63,6 +63,8 @@ export function keepSheet(sheet: SheetReply, game?: number): Notebook {
     origin ? book.origin === origin && book.game === game : book.lines[0]?.gcg === sheet.gcg,
   );
   if (known) return known;
+  // A hall's game may also have ended by resignation.
+  const isFinished = sheet.over || (game !== undefined && sheet.lines.length > 0);
   const book: Notebook = {
     id: randomText().slice(0, 8),
     title: titleOf(sheet),
@@ -71,10 +73,10 @@ export function keepSheet(sheet: SheetReply, game?: number): Notebook {
     origin,
     lines: [{ gcg: sheet.gcg }],
     current: 0,
-    turn: sheet.over ? 1 : sheet.turn,
+    turn: isFinished ? 1 : sheet.turn,
     tries: {},
     earlier: [],
-    wantsAnalysis: sheet.over,
+    wantsAnalysis: isFinished,
   };
   stored(book.id).set(book);
   index.set([...(index.get() ?? []), book.id]);
