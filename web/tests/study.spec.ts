@@ -139,7 +139,7 @@ test("two players go through their game together", async ({ computer, visit }) =
   await expect(square(follower, "H9").locator(".tile")).toBeVisible();
   await follower.getByLabel("Message").fill("Why there?");
   await follower.keyboard.press("Enter");
-  await expect(leader.getByText("Why there?")).toBeVisible();
+  await expect(leader.getByText("Why there?", { exact: true })).toBeVisible();
   await button(follower, "Take the lead").click();
   await expect(button(leader, "Take the lead")).toBeVisible();
 });

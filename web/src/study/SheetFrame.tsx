@@ -61,8 +61,9 @@ export function SheetFrame({
 }: Props) {
   const { rules, tiles: placed = {}, last_squares = [] } = sheet;
   const tiles = { ...placed, ...ghost, ...laid };
+  // Another move may be laid where one is only shown.
   const tap = (square: string) =>
-    tiles[square] && !laid[square]
+    placed[square] || (ghost[square] && !onTap)
       ? showMeanings(session, rules.board, tiles, square)
       : onTap?.(square);
   return (

@@ -1,6 +1,7 @@
 import type { StudyRequest } from "../protocol/messages";
 import { go } from "../state/links";
 import type { Session } from "../state/session";
+import { closeDialog } from "../widgets/dialogs";
 import { keepSheet } from "./notebook";
 import type { Notebook } from "./notebook";
 
@@ -21,5 +22,7 @@ export async function openBoard(
   from: Parameters<typeof fetchNotebook>[1],
   how: "push" | "replace" = "push",
 ): Promise<void> {
-  go({ board: (await fetchNotebook(session, from)).id }, how);
+  const { id } = await fetchNotebook(session, from);
+  closeDialog();
+  go({ board: id }, how);
 }

@@ -72,7 +72,6 @@ function Anagrams({ card, set, spell, onDone }: Asking & { set: TileSet }) {
         <button type="button" onClick={() => onDone("missed", left)}>
           {say("giveUp")}
         </button>
-        <button hidden />
       </Form>
     </>
   );
