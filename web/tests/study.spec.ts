@@ -79,7 +79,7 @@ test("a record opens with its mistakes, and a move of one's own is simulated", a
   await button(page, "Simulate").click();
   await expect(page.locator(".trials")).toBeVisible();
   await button(page, "Stop").click();
-  await expect(candidates(page).filter({ hasText: /^8H AN(?!E)/ })).toContainText("%");
+  await expect(candidates(page).filter({ has: button(page, "8H AN") })).toContainText("%");
 
   await candidates(page).first().getByRole("button").click();
   await button(page, "Variation").click();
