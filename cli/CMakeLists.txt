@@ -6,7 +6,7 @@ target_link_libraries(wordhall_cli PUBLIC wordhall_bots PRIVATE wordhall_web Pkg
 target_compile_definitions(wordhall_cli PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 
 add_executable(wordhall)
-wordhall_sources(wordhall COLD . commands)
+wordhall_sources(wordhall COLD . commands commands/club)
 wordhall_link_fast_code_first(wordhall)
 target_link_libraries(wordhall PRIVATE wordhall_cli CLI11::CLI11)
 # A busy host makes thousands of small allocations, at which the C library's malloc is slow.

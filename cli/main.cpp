@@ -29,6 +29,25 @@ CLI::App& bench_group(CLI::App& app) {
               ->footer("Examples:\n  wordhall bench selfplay\n  wordhall bench load");
 }
 
+using Commands = std::vector<std::unique_ptr<Command>>;
+
+// In the order in which help lists them.
+Commands declare_commands(CLI::App& app) {
+  Commands commands;
+  const auto declare = [&](CLI::App& parent, auto... makers) {
+    (commands.push_back(makers(parent)), ...);
+  };
+  declare(app, play_command, boggle_command, host_command, admin_command, join_command);
+  std::ranges::move(club_commands(app), std::back_inserter(commands));
+  declare(app, judge_command, bot_command, tournament_command, check_engine_command,
+          check_word_command, score_command, verify_command, convert_command, moves_command,
+          endgame_command, analyze_command, position_command, study_command, quiz_command,
+          puzzles_command, train_command, fuzz_command, solve_boggle_command, build_dict_command);
+  declare(bench_group(app), bench_selfplay_command, bench_moves_command, bench_load_command);
+  declare(app, manual_command, help_command);
+  return commands;
+}
+
 // CLI11 takes an argument such as [QU]A[NY] for a list, and strips its outer brackets. So it is
 // given each with a zero byte at the end, which no argument can hold, and each option drops that.
 void drop_guards(CLI::App& command) {
@@ -61,36 +80,11 @@ int run(int count, char** values) {
   app.footer(R"(Examples:
   wordhall play --level easy                    play a bot
   wordhall play --friends 2                     play friends on other computers
+  wordhall club new night.club --players players.csv
+                                                run a club night
   wordhall boggle                               play Boggle alone
   wordhall host --seats 2 --bots 2 --games 1    watch two bots play)");
-  const std::array commands = {play_command(app),
-                               boggle_command(app),
-                               host_command(app),
-                               admin_command(app),
-                               join_command(app),
-                               bot_command(app),
-                               tournament_command(app),
-                               check_engine_command(app),
-                               check_word_command(app),
-                               score_command(app),
-                               verify_command(app),
-                               convert_command(app),
-                               moves_command(app),
-                               endgame_command(app),
-                               analyze_command(app),
-                               position_command(app),
-                               study_command(app),
-                               quiz_command(app),
-                               puzzles_command(app),
-                               train_command(app),
-                               fuzz_command(app),
-                               solve_boggle_command(app),
-                               build_dict_command(app),
-                               bench_selfplay_command(bench_group(app)),
-                               bench_moves_command(*app.get_subcommand("bench")),
-                               bench_load_command(*app.get_subcommand("bench")),
-                               manual_command(app),
-                               help_command(app)};
+  const Commands commands = declare_commands(app);
 
   const std::vector<std::string_view> arguments(values + 1, values + count);
   if (arguments.empty()) {

@@ -11,6 +11,7 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto SSL)
 find_package(rapidcheck CONFIG REQUIRED) # A static library.
 find_package(SQLiteCpp CONFIG REQUIRED)
 find_package(tl-expected CONFIG REQUIRED)
+pkg_check_modules(lemon REQUIRED lemon) # Only its templates are used.
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)

@@ -5,6 +5,7 @@
 #include "bots/player/seat.hpp"
 #include "engine/base/overloaded.hpp"
 #include "engine/boggle/faces.hpp"
+#include "platform/familiar_words.hpp"
 #include "protocol/client/dictionary_fetch.hpp"
 
 namespace wordhall {
@@ -85,6 +86,7 @@ class Bot {
     Knowledge knowledge = knowledge_for(table);
     if (!knowledge.lexicon.alphabet().same_letters(table.rules()->alphabet())) return {};
     Game game{.lexicon = knowledge.lexicon};
+    knowledge.lexicon = words_to_offer(*table.rules(), knowledge.lexicon);
     game.seat = WH_TRY(seat_for(table, std::move(knowledge)));
     games_[table.info().id] = std::move(game);
     return {};
@@ -139,6 +141,7 @@ class Bot {
     if (!own && caught_up)
       std::ignore = session_.ask(request::Leave{.table = id});  // It came too late to play.
     if (!own) return {};
+    if (update.is<notice::Undone>()) games_.erase(id);  // What it has worked out no longer holds.
     if (!games_.contains(id)) WH_TRY(take_seat(table));
     const auto game = games_.find(id);
     if (game == games_.end()) return {};

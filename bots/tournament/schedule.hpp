@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "bots/tournament/sequential_test.hpp"
 #include "bots/tournament/standings.hpp"
 
@@ -35,10 +37,14 @@ class Schedule {
     return pairs_in_round() * std::max(plan_.rounds, 1);
   }
   void pair_round();
+  void give_bye(std::optional<int> player);
+  void adopt(const Pairing& stored);
 
   Plan plan_;
   Standings standings_;
   std::vector<std::array<int, 2>> meetings_;  // Of this round; only a Swiss has more than one.
+  std::set<std::size_t> meetings_begun_;      // Those of a Swiss round that have a result.
+  std::optional<int> bye_;
   std::int64_t round_ = 0;
   std::int64_t next_to_play_;
   std::int64_t next_to_count_;

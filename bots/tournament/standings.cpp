@@ -1,7 +1,6 @@
 #include "bots/tournament/standings.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace wordhall::tournament {
 namespace {
@@ -52,11 +51,11 @@ void Standings::add(const GameResult& first, const GameResult& second) {
 }
 
 std::vector<int> Standings::ranking() const {
+  std::vector<competition::Merit> merits(records.size());
+  std::ranges::transform(records, merits.begin(), &Record::merit);
   std::vector<int> players(records.size());
-  std::iota(players.begin(), players.end(), 0);
-  std::ranges::stable_sort(players, std::greater(), [&](int player) {
-    return std::pair(records[player].half_points, records[player].spread);
-  });
+  std::ranges::transform(competition::placings(merits), players.begin(),
+                         &competition::Placing::player);
   return players;
 }
 

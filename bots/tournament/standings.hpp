@@ -4,6 +4,7 @@
 
 #include "bots/tournament/game_result.hpp"
 #include "bots/tournament/statistics.hpp"
+#include "engine/competition/standings.hpp"
 
 namespace wordhall::tournament {
 
@@ -20,6 +21,9 @@ struct Record {
   std::int64_t milliseconds = 0;
   std::map<int, std::int64_t> games_by_score;
 
+  [[nodiscard]] competition::Merit merit() const {
+    return {.half_points = half_points, .spread = spread};
+  }
   [[nodiscard]] std::int64_t games() const { return wins + losses + draws; }
   [[nodiscard]] std::int64_t games_played_out() const;
   [[nodiscard]] double mean_score() const;

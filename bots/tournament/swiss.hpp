@@ -1,16 +1,12 @@
 #pragma once
 
 #include "bots/tournament/standings.hpp"
+#include "engine/competition/pairing.hpp"
 
 namespace wordhall::tournament {
 
-struct SwissRound {
-  std::vector<std::array<int, 2>> meetings;
-  std::optional<int> bye;
-};
-
-// Pairs neighbours in the ranking, avoiding any who have met if it can. With an odd number, the
-// lowest of those with the fewest byes sits out.
-SwissRound pair_swiss_round(const Standings& standings);
+// Of all the players but those who are `taken`. A meeting is `pairs` pairs of games.
+competition::Round pair_swiss_round(const Standings& standings, std::int64_t pairs,
+                                    std::span<const int> taken = {});
 
 }  // namespace wordhall::tournament

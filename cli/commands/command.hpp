@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include <CLI/CLI.hpp>
 
@@ -90,6 +91,7 @@ std::unique_ptr<Command> admin_command(CLI::App& app);
 std::unique_ptr<Command> join_command(CLI::App& app);
 std::unique_ptr<Command> bot_command(CLI::App& app);
 std::unique_ptr<Command> tournament_command(CLI::App& app);
+std::unique_ptr<Command> judge_command(CLI::App& app);
 std::unique_ptr<Command> check_engine_command(CLI::App& app);
 std::unique_ptr<Command> check_word_command(CLI::App& app);
 std::unique_ptr<Command> score_command(CLI::App& app);
@@ -111,6 +113,8 @@ std::unique_ptr<Command> help_command(CLI::App& app);
 std::unique_ptr<Command> bench_selfplay_command(CLI::App& group);
 std::unique_ptr<Command> bench_moves_command(CLI::App& group);
 std::unique_ptr<Command> bench_load_command(CLI::App& group);
+// `club` and all its own commands.
+std::vector<std::unique_ptr<Command>> club_commands(CLI::App& app);
 
 // Being turned away by a host is a well-formed no, unlike a fault.
 Result<Status> status_of_visit(const Output& output, const Result<>& visit);

@@ -57,7 +57,10 @@ class Fuzz final : public Command {
     const auto rules = WH_TRY(setup.rules());
     // A word list is compiled once, and remarked on once.
     if (!lexicon_) lexicon_ = WH_TRY(setup.lexicon(rules->tiles));
-    run_.subjects.push_back(WH_TRY(fuzzing::Subject::make(*rules, lexicon_.value_or(Lexicon()))));
+    Rules even = *rules;
+    even.table.handicaps.clear();  // They are for players by name.
+    run_.subjects.push_back(
+        WH_TRY(fuzzing::Subject::make(std::move(even), lexicon_.value_or(Lexicon()))));
     run_.flags.push_back(flags);
     return {};
   }

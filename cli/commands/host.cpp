@@ -2,6 +2,7 @@
 
 #include "bots/levels/strategy.hpp"
 #include "cli/commands/command.hpp"
+#include "cli/common/event_defaults.hpp"
 #include "cli/hosting/browser.hpp"
 #include "cli/hosting/host_display.hpp"
 #include "cli/hosting/host_report.hpp"
@@ -9,6 +10,7 @@
 #include "cli/screens/full_screen.hpp"
 #include "cli/tui/terminal.hpp"
 #include "engine/base/text.hpp"
+#include "platform/entropy.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -23,7 +25,8 @@ class Host final : public Command {
       : Command(parent, "host", "Host a hall, or a match, for people and bots",
                 R"(  wordhall host --seats 2 --bots 2 --games 1
   wordhall host --seats 3 --bots 1 --level greedy --rules house --gcg games
-  wordhall host --bind :: --password sesame --store club.db)") {
+  wordhall host --bind :: --password sesame --store club.db
+  wordhall host --bind :: --event night.club --rules tournament)") {
     add_number("--seats", seats_, 1, kMaxPlayers,
                "Open a table for this many; all who join sit there");
     add_number("--bots", bots_, 0, kMaxPlayers, "Seats of that table to fill with bots");
@@ -57,6 +60,10 @@ class Host final : public Command {
                "Forget finished games after this long (default: never)");
     add_number("--idle-days", idle_days_, 0, 100'000,
                "End a game in which nothing happens for this long (default 60; 0 for never)");
+    app()
+        .add_option("--event", event_, "Put this club event on the page; it is made if need be")
+        ->type_name("FILE")
+        ->excludes("--seats", "--bots", "--games", "--level");
     add_web_flags();
     add_limit_flags();
     app().add_option("--gcg", record_folder_, "Save each game in this folder")->type_name("DIR");
@@ -171,6 +178,7 @@ class Host final : public Command {
         setup_flags(), seed_option_->count() > 0 ? std::optional(seed_) : std::nullopt));
     if (seats_ + bots_ + games_ > 0 || !levels_.empty())
       settings.match = WH_TRY(match(settings.rules));
+    if (!event_.empty()) settings.event = WH_TRY(open_event(settings.rules));
     settings.password = password_;
     settings.share_dictionary = !no_download_;
     if (keep_days_ > 0) settings.keep_days = keep_days_;
@@ -194,6 +202,16 @@ class Host final : public Command {
     match.bot_levels.resize(
         bots_, match.bot_levels.empty() ? "strong" : std::string(match.bot_levels.back()));
     return match;
+  }
+
+  [[nodiscard]] Result<std::shared_ptr<EventFile>> open_event(const Rules& rules) const {
+    WH_TRY(check_player_count(rules, 2));
+    std::error_code unknown;
+    if (std::filesystem::exists(event_, unknown))
+      return std::make_shared<EventFile>(WH_TRY(EventFile::open(event_)));
+    remark(event_ + " is a new event, with no players yet");
+    return std::make_shared<EventFile>(WH_TRY(EventFile::create(
+        event_, fresh_secret(), author_now(""), {.settings = fresh_settings(event_)})));
   }
 
   // Sets `path` to the file, if there is one.
@@ -223,6 +241,7 @@ class Host final : public Command {
   std::string certificate_;
   std::string key_;
   std::string store_;
+  std::string event_;
   std::string record_folder_;
   std::string public_url_;
   std::vector<std::string> proxies_;

@@ -2,6 +2,7 @@
 
 #include "bots/levels/strategy.hpp"
 #include "cli/commands/command.hpp"
+#include "cli/common/table_settings.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/qr_code.hpp"
 #include "cli/hosting/browser.hpp"
@@ -25,10 +26,11 @@ class PlayCommand final : public Command {
       : Command(parent, "play", "Play a bot or friends, with a host of your own",
                 R"(  wordhall play --level easy
   wordhall play --rules boggle --bots 2
-  wordhall play --friends 2 --rules house --web)") {
+  wordhall play --friends 2 --rules house --web
+  wordhall play --family --players ann,bob --handicap ann=50)") {
     add_number("--friends", friends_, 0, kMaxPlayers - 1,
                "Hold seats for this many people, on any computer");
-    add_number("--bots", bots_, 0, kMaxPlayers - 1, "Default 1, or with friends none");
+    add_number("--bots", bots_, 0, kMaxPlayers - 1, "Default 1, or with other people none");
     app()
         .add_option("--level", level_,
                     fmt::format("Of the bots: {} (default strong)", fmt::join(kLevels.names, ", ")))
@@ -52,6 +54,18 @@ class PlayCommand final : public Command {
     CLI::Option* web =
         app().add_flag("--web", in_browser_, "Play in your browser")->excludes("--plain", list);
     app().add_flag("--no-web", no_web_, "Serve friends no page")->excludes(web);
+    app()
+        .add_option("--players", players_, "Nicknames of those who share this keyboard")
+        ->type_name("NICK,NICK")
+        ->delimiter(',')
+        ->excludes("--name", "--web");
+    app().add_flag("--family", is_family_, "Hints, undoing by agreement, and familiar words only");
+    app()
+        .add_option("--handicap", handicaps_,
+                    "Points to start with, or \"ratings\"; --set takes NICK.hints, "
+                    "NICK.extra_seconds and NICK.lenient")
+        ->type_name("NICK=N")
+        ->delimiter(',');
     add_save_flag();
     seed_option_ = add_seed_flag(seed_, "Repeat the same draws");
     add_rules_flags();
@@ -63,7 +77,7 @@ class PlayCommand final : public Command {
     if (in_browser_ && !has_page())
       return fail("usage", "this wordhall was built with WORDHALL_WEB off, so it has no page");
     Preferences preferences = WH_TRY(load_preferences());
-    if (preferences.name.empty()) preferences.name = "player";
+    WH_TRY(take_company(preferences));
     if (!level_.empty()) preferences.level = level_;
     SetupFlags flags{.dictionary = preferences.dictionary,
                      .tiles = preferences.tiles,
@@ -74,6 +88,7 @@ class PlayCommand final : public Command {
     protocol::HallSettings hall = WH_TRY(
         hall_settings(flags, seed_option_->count() > 0 ? std::optional(seed_) : std::nullopt));
     protocol::HallSettings::Match match = WH_TRY(chosen_match(hall.rules, preferences));
+    WH_TRY(check_company(hall.rules, match));
     hall.match = match;
     hall.durable = hall.will_return = true;
     WH_TRY(save_if_asked(preferences));
@@ -89,7 +104,7 @@ class PlayCommand final : public Command {
       hall.rules = game->rules;
       hall.lexicon = game->lexicon;
       match = game->match;
-      friends_ = game->friends();
+      friends_ = game->friends() - companions();
     }
     if (game != nullptr && !afresh_) {
       match.resumed_game = game->id;
@@ -106,6 +121,7 @@ class PlayCommand final : public Command {
                    .lexicon = hall.lexicon,
                    .plain = plain_,
                    .is_host = true};
+    plan.companions.assign(players_.end() - companions(), players_.end());
 
     Hosting hosting;
     WH_TRY(listen(hosting));
@@ -125,13 +141,63 @@ class PlayCommand final : public Command {
   }
 
  private:
+  [[nodiscard]] int companions() const {
+    return std::max(static_cast<int>(players_.size()) - 1, 0);
+  }
+
+  Result<> take_company(Preferences& preferences) {
+    std::set<std::string> seen;
+    for (std::string& nick : players_) {
+      nick = WH_TRY(located("--players", protocol::check_nick(text::trim(nick))));
+      if (!seen.insert(text::comparison_key(nick)).second)
+        return fail("usage", "--players names {} twice", nick);
+    }
+    if (!players_.empty()) preferences.name = players_.front();
+    if (preferences.name.empty()) preferences.name = "player";
+    std::vector<std::string>& settings = preferences.settings;
+    if (is_family_)
+      settings.insert(settings.begin(), kFamilySettings.begin(), kFamilySettings.end());
+    for (const std::string& handicap : handicaps_) {
+      const std::size_t equals = handicap.find('=');
+      if (text::lower(handicap) == "ratings") {
+        settings.emplace_back("rating_handicaps=true");
+      } else if (equals == std::string::npos) {
+        return fail("usage", "--handicap takes NICK=POINTS or ratings, not {}",
+                    text::quote(handicap));
+      } else {
+        settings.push_back(fmt::format("{}.handicap{}", text::trim(handicap.substr(0, equals)),
+                                       handicap.substr(equals)));
+      }
+    }
+    return {};
+  }
+
+  [[nodiscard]] Result<> check_company(const Rules& rules,
+                                       const protocol::HallSettings::Match& match) const {
+    if (companions() > 0 && !protocol::takes_turns(rules.game))
+      return fail(
+          "usage",
+          "in Boggle all type at once, so --players cannot share a keyboard; see --friends");
+    std::vector<std::string> nicks = players_.empty() ? std::vector{match.patron} : players_;
+    for (int number = 1; const std::string& level : match.bot_levels)
+      nicks.push_back(level + std::to_string(number++));
+    for (const Handicap& handicap : rules.table.handicaps) {
+      if (friends_ == 0 && std::ranges::count(nicks, text::comparison_key(handicap.player),
+                                              text::comparison_key) == 0)
+        return fail("usage", "{} has a handicap but no seat; the players are {}", handicap.player,
+                    fmt::join(nicks, ", "));
+    }
+    return {};
+  }
+
   [[nodiscard]] Result<protocol::HallSettings::Match> chosen_match(
       const Rules& rules, const Preferences& preferences) const {
-    const int usual_bots = friends_ > 0 ? 0 : 1;
+    const int people = 1 + companions() + friends_;
+    const int usual_bots = people > 1 ? 0 : 1;
     const int bots = was_given("--bots") ? bots_ : usual_bots;
-    WH_TRY(check_player_count(rules, 1 + friends_ + bots));
+    WH_TRY(check_player_count(rules, people + bots));
     const std::string level(kLevels.name(WH_TRY(kLevels.parse("--level", preferences.level))));
-    return protocol::HallSettings::Match{.seats = 1 + friends_ + bots,
+    return protocol::HallSettings::Match{.seats = people + bots,
                                          .bot_levels = std::vector(bots, level),
                                          .patron = WH_TRY(protocol::check_nick(preferences.name))};
   }
@@ -177,7 +243,11 @@ class PlayCommand final : public Command {
   [[nodiscard]] Result<const SavedGame*> choose(const std::vector<SavedGame>& games,
                                                 const protocol::HallSettings& hall) const {
     for (const SavedGame& game : games) {
-      if (resume_ > 0 ? game.id == resume_ : game.fits(hall)) return &game;
+      const bool has_all = std::ranges::all_of(players_, [&](const std::string& nick) {
+        return std::ranges::count(game.listing.seated, text::comparison_key(nick),
+                                  text::comparison_key) > 0;
+      });
+      if (has_all && (resume_ > 0 ? game.id == resume_ : game.fits(hall))) return &game;
     }
     if (resume_ == 0) return nullptr;
     return fail("no-such-game", "you have no unfinished game {}; see `wordhall play --list`",
@@ -213,6 +283,9 @@ class PlayCommand final : public Command {
   int port_ = protocol::kDefaultPort;
   std::string bind_ = "::";
   std::string level_;
+  std::vector<std::string> players_;
+  std::vector<std::string> handicaps_;
+  bool is_family_ = false;
   std::uint64_t seed_ = 0;
   CLI::Option* seed_option_;
   bool afresh_ = false;

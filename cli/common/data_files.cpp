@@ -57,8 +57,11 @@ Result<> apply_setting(Json& preset, std::string_view setting) {
     return fail("usage", "--set takes KEY=VALUE, such as bingo_bonus=35, not {}",
                 text::quote(setting));
   }
-  std::string key = text::lower(text::trim(setting.substr(0, equals)));
+  const std::string_view typed = text::trim(setting.substr(0, equals));
+  const std::string_view nick = typed.substr(0, typed.rfind('.') + 1);
+  std::string key = text::lower(typed.substr(nick.size()));
   std::ranges::replace(key, '-', '_');
+  key.insert(0, nick);
   const std::string_view value = text::trim(setting.substr(equals + 1));
   const auto number = text::to_int(value);
   preset[key] = number ? Json(*number) : Json(value);

@@ -28,6 +28,8 @@ struct Output {
   // Buffered until `flush`. Both throw if standard output cannot be written.
   static void print(std::string_view text);
   static void flush();
+  // On a terminal, with what has scrolled off it.
+  static void clear_screen() { print("\x1B[H\x1B[2J\x1B[3J"); }
 
   // A message on standard error and, with --json, an error object too.
   void report(const Error& error) const;

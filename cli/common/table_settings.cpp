@@ -11,6 +11,9 @@ Result<protocol::request::TableSettings> table_settings(std::span<const std::str
   for (const std::string_view word : words) {
     if (word == "private" || word == "public") {
       changes["private"] = word == "private";
+    } else if (word == "family") {
+      for (const std::string_view setting : kFamilySettings)
+        WH_TRY(apply_setting(changes, setting));
     } else if (word.find('=') == std::string_view::npos) {
       settings.rules = {json::line(WH_TRY(load_preset(std::string(word))))};
     } else {

@@ -5,6 +5,7 @@
 
 #include "cli/display/columns.hpp"
 #include "cli/display/game_display.hpp"
+#include "cli/display/rule_changes.hpp"
 #include "cli/display/table_view.hpp"
 #include "engine/base/json.hpp"
 
@@ -111,13 +112,9 @@ std::string list_leaders(std::span<const protocol::LeaderListing> players) {
       });
 }
 
-std::string list_settings(const Rules& rules, const Rules* compared_with) {
+std::string list_settings(const Rules& rules) {
   constexpr int kWidth = 78;
   Json settings = to_json(rules);
-  const Json before = compared_with != nullptr ? to_json(*compared_with) : Json::object();
-  for (const auto& [key, value] : before.items()) {
-    if (settings.at(key) == value) settings.erase(key);
-  }
   settings.erase("version");
   for (const std::string_view key : text::tokens(display_of(rules).unused_settings))
     settings.erase(std::string(key));
@@ -127,6 +124,7 @@ std::string list_settings(const Rules& rules, const Rules* compared_with) {
   std::string page;
   std::string line;
   for (const auto& [key, value] : settings.items()) {
+    if (key.find('.') != std::string::npos && (value == 0 || value == false)) continue;
     const std::string setting =
         fmt::format("  {}={}", key,
                     value.is_string() ? text::printable(value.get<std::string>()) : value.dump());
@@ -158,6 +156,7 @@ std::vector<std::string> explain_rules(const Rules& rules) {
   facts.push_back(fmt::format("{}. {}.{}{}", table.clock == ClockKind::kNone ? "No clock" : clock,
                               table.rated ? "Rated" : "Unrated", table.slow ? " Slow game." : "",
                               table.hints ? " Hints allowed." : ""));
+  std::ranges::copy(handicaps_in_words(table), std::back_inserter(facts));
   return facts;
 }
 

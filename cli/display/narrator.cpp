@@ -6,6 +6,7 @@
 #include "cli/display/columns.hpp"
 #include "cli/display/game_display.hpp"
 #include "cli/display/lobby_view.hpp"
+#include "cli/display/rule_changes.hpp"
 #include "cli/display/table_view.hpp"
 #include "engine/base/overloaded.hpp"
 #include "engine/crossword/review.hpp"
@@ -35,10 +36,12 @@ class EventNarrator {
 
   std::string operator()(const notice::Started& /*started*/) const {
     const auto& info = table_.info();
-    return fmt::format("\nGame {}{} begins. Order of play: {}.\nShuffle hash: {}\n",
+    std::string terms;
+    for (const std::string& term : handicaps_in_words(table_.rules()->table)) terms += term + '\n';
+    return fmt::format("\nGame {}{} begins. Order of play: {}.\n{}Shuffle hash: {}\n",
                        info.number.value_or(info.id),
                        info.games > 1 ? fmt::format(" of {}", info.games.value_or(0)) : "",
-                       fmt::join(info.players, ", "), info.shuffle_hash);
+                       fmt::join(info.players, ", "), terms, info.shuffle_hash);
   }
 
   std::string operator()(const notice::Ended& /*ended*/) const {
@@ -64,7 +67,11 @@ class EventNarrator {
 
   std::string operator()(const notice::PollOpened& e) const {
     if (is_about_words(e.subject)) return "";
-    return says(e.by, fmt::format("asks to {} the game", protocol::kPollSubjects.name(e.subject)));
+    return says(e.by, "asks to " + request_in_words(e.subject));
+  }
+
+  std::string operator()(const notice::Undone& e) const {
+    return says(e.by, "takes back their last move, and plays again");
   }
 
   std::string operator()(const notice::Voted& e) const {
@@ -209,7 +216,8 @@ std::optional<ScoreLine> score_line(const protocol::Update& update) {
     return std::optional(ScoreLine{.nick = table.nick_of(by.seat),
                                    .what = std::move(what),
                                    .points = points,
-                                   .total = table.players()[by.seat].score});
+                                   .total = table.players()[by.seat].score,
+                                   .event = event->seq});
   };
   return match(
       event->body, [&](const notice::Played& e) { return line(e.by, e.move, e.score); },

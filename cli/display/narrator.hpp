@@ -15,6 +15,7 @@ struct ScoreLine {
   std::string what;
   int points = 0;
   int total = 0;
+  int event = 0;  // Its number at the table.
 };
 
 std::optional<ScoreLine> score_line(const protocol::Update& update);

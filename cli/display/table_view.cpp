@@ -33,10 +33,17 @@ std::string who_is_awaited(const TableMirror& table) {
                           : fmt::format("Waiting for {}.", table.nick_of(table.players().to_move));
 }
 
+std::string request_in_words(PollSubject subject) {
+  if (subject == PollSubject::kUndo) return "take back their last move";
+  return fmt::format("{} the game", protocol::kPollSubjects.name(subject));
+}
+
 std::string question_of(const protocol::Poll& poll) {
   const std::string words = fmt::to_string(fmt::join(poll.words, ", "));
   if (!is_about_words(poll.subject))
-    return fmt::format("Do you agree to {} the game?", protocol::kPollSubjects.name(poll.subject));
+    return poll.subject == PollSubject::kUndo
+               ? "May they take back their last move?"
+               : fmt::format("Do you agree to {}?", request_in_words(poll.subject));
   if (poll.subject == PollSubject::kChallenge) return fmt::format("Words: {}.", words);
   if (poll.subject == PollSubject::kKeep)
     return fmt::format("Somebody's dictionary lacks {}{}. Keep the play, and risk the turn?",

@@ -20,6 +20,8 @@ std::string why_it_ended(const protocol::TableMirror& table);
 std::string clock_face(std::int64_t millis);
 
 std::string question_of(const protocol::Poll& poll);
+// Such as "pause the game".
+std::string request_in_words(protocol::PollSubject subject);
 // That question, and how to answer it in a line.
 std::string ask_about(const protocol::Poll& poll);
 

@@ -33,9 +33,23 @@ std::string how_to_join(const std::string& bind, const protocol::Address& addres
 }
 
 // A log should not hold the password.
+std::string printed_link(const protocol::Link& link, const std::string& password) {
+  return link.with("password", ::isatty(STDOUT_FILENO) != 0 ? password : "").to_string();
+}
+
+protocol::Link director_link(const protocol::Link& page, const EventFile& event) {
+  return page.with("event", "direct").with("director", event.log().key());
+}
+
+std::string event_links(const protocol::Link& page, const protocol::HallSettings& hall) {
+  return fmt::format("For the wall:\n{}\nFor a word judge:\n{}\nFor the director alone:\n{}\n",
+                     printed_link(page.with("event", "wall"), hall.password),
+                     printed_link(page.with("event", "kiosk"), hall.password),
+                     printed_link(director_link(page, *hall.event), hall.password));
+}
+
 std::string how_to_browse(const protocol::Link& page, const std::string& password, bool with_code) {
-  const std::string link =
-      page.with("password", ::isatty(STDOUT_FILENO) != 0 ? password : "").to_string();
+  const std::string link = printed_link(page, password);
   const bool reaches_others = page.host != protocol::Address().host;
   return "In a browser:\n" + (with_code && reaches_others ? link_for_terminal(link) : link + '\n');
 }
@@ -70,6 +84,7 @@ void HostReport::announce(const protocol::HallSettings& hall, const std::string&
     Json event = {{"event", "listening"}, {"port", address.port}};
     if (address.needs_tls) event["fingerprint"] = address.fingerprint;
     if (page) event["url"] = page->to_string();
+    if (page && hall.event) event["director_url"] = director_link(*page, *hall.event).to_string();
     print(json_line(event));
   } else {
     const std::string what = hall.match ? fmt::format("{} for {}", hall.rules.name,
@@ -82,7 +97,10 @@ void HostReport::announce(const protocol::HallSettings& hall, const std::string&
       print(fmt::format("The TLS certificate's fingerprint is {}.\n", address.fingerprint));
     if (!hall.match || std::ssize(hall.match->bot_levels) < hall.match->seats)
       print(how_to_join(bind, address, !hall.password.empty()));
-    if (page && has_page()) print(how_to_browse(*page, hall.password, shows_qr_code));
+    if (page && has_page())
+      print(how_to_browse(hall.event ? page->with("event", "home") : *page, hall.password,
+                          shows_qr_code));
+    if (page && has_page() && hall.event) print(event_links(*page, hall));
   }
   Output::flush();
 }

@@ -24,14 +24,25 @@ std::optional<SavedGame> saved_game_at(const protocol::Table& table, const std::
   return plays ? std::optional(std::move(game)) : std::nullopt;
 }
 
+// Equal for rules that would give these players the same game, however the ratings stand.
+Json terms_of(Rules rules, const std::vector<std::string>& nicks) {
+  std::vector<Handicap> handicaps;
+  for (const std::string& nick : nicks) {
+    Handicap& handicap = handicaps.emplace_back(rules.table.handicap_of(nick));
+    if (rules.table.rating_handicaps) handicap.points = 0;
+  }
+  rules.table.handicaps = std::move(handicaps);
+  return to_json(rules);
+}
+
 }  // namespace
 
 bool SavedGame::fits(const protocol::HallSettings& hall) const {
   return hall.match && match.seats == hall.match->seats &&
          std::ranges::is_permutation(match.bot_levels, hall.match->bot_levels) &&
          lasting_fingerprint(lexicon) == lasting_fingerprint(hall.lexicon) &&
-         wordhall::to_json(rules) ==
-             wordhall::to_json(*protocol::rules_in_force(protocol::Preset(hall.rules)));
+         terms_of(rules, listing.seated) ==
+             terms_of(*protocol::rules_in_force(protocol::Preset(hall.rules)), listing.seated);
 }
 
 std::string SavedGame::variant() const {
@@ -40,7 +51,8 @@ std::string SavedGame::variant() const {
   const Json own = wordhall::to_json(rules);
   const Json usual = wordhall::to_json(builtin_rules(rules.name, rules.tiles).value_or(rules));
   for (const auto& [key, value] : own.items()) {
-    if (value.is_primitive() && value != usual.at(key))
+    if (value.is_primitive() &&
+        value != usual.value(key, value.is_boolean() ? Json(false) : Json(0)))
       words +=
           fmt::format(", {}={}", key, value.is_string() ? value.get<std::string>() : value.dump());
   }

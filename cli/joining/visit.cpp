@@ -1,11 +1,14 @@
 #include "cli/joining/visit.hpp"
 
+#include <list>
+
 #include <unistd.h>
 
 #include "bots/evaluation/hints.hpp"
 #include "cli/common/batch.hpp"
 #include "cli/common/output.hpp"
 #include "cli/lines/line_client.hpp"
+#include "cli/lines/shared_lines.hpp"
 #include "cli/screens/full_screen.hpp"
 #include "cli/tui/terminal.hpp"
 #include "engine/base/text.hpp"
@@ -21,6 +24,44 @@ protocol::Identity identity_in(const VisitPlan& plan) {
           .password = plan.password,
           .language = plan.preferences.language,
           .country = plan.preferences.country};
+}
+
+// One of those at this keyboard.
+struct Visitor {
+  Visitor(protocol::Client connected, const VisitPlan& plan)
+      : client(std::move(connected)),
+        session(client, plan.patience, remark),
+        person{.session = session,
+               .lexicon = plan.lexicon,
+               .find_moves = find_hints,
+               .linked_table = plan.linked_table,
+               .is_host = plan.is_host} {}
+
+  protocol::Client client;
+  protocol::Session session;
+  protocol::Participant person;
+};
+
+Result<> visit_on_screen(std::list<Visitor>& visitors, const VisitPlan& plan) {
+  std::vector<ScreenContext> contexts;
+  for (Visitor& visitor : visitors) {
+    contexts.push_back({.person = visitor.person,
+                        .preferences = plan.preferences,
+                        .invitation = plan.invitation,
+                        .link = plan.link});
+  }
+  return run_hall_screen(contexts, plan.watch, plan.greeting);
+}
+
+Result<> visit_in_lines(std::list<Visitor>& visitors, const VisitPlan& plan) {
+  if (!plan.greeting.empty()) say(plan.greeting);
+  LineReader input(STDIN_FILENO, kMaxInputLineBytes);
+  const LineClient::Settings settings{.watch = plan.watch, .scripted = ::isatty(STDIN_FILENO) == 0};
+  std::deque<LineClient> clients;
+  for (const Visitor& visitor : visitors)
+    clients.emplace_back(LineUser{visitor.person, Output::colour()}, input, settings);
+  return clients.size() == 1 ? clients.front().run()
+                             : run_shared_lines(clients, input, settings.scripted);
 }
 
 }  // namespace
@@ -57,7 +98,6 @@ Result<protocol::Link> identity_link(const VisitPlan& plan) {
 }
 
 Result<> visit_as_person(VisitPlan plan) {
-  const Preferences& own = plan.preferences;
   protocol::Identity identity = identity_in(plan);
   if (plan.lexicon)
     identity.dictionary = text::utf8(text::characters(plan.lexicon->name()).substr(0, 40));
@@ -73,22 +113,13 @@ Result<> visit_as_person(VisitPlan plan) {
     if (!hosts && hosts.error().code != "not-shared") return tl::unexpected(hosts.error());
     if (hosts) plan.lexicon = std::move(*hosts);
   }
-  protocol::Session session(client, plan.patience, remark);
-  protocol::Participant person{.session = session,
-                               .lexicon = plan.lexicon,
-                               .find_moves = find_hints,
-                               .linked_table = plan.linked_table,
-                               .is_host = plan.is_host};
-  if (is_full_screen) {
-    ScreenContext context{
-        .person = person, .preferences = own, .invitation = plan.invitation, .link = plan.link};
-    return run_hall_screen(context, plan.watch, plan.greeting);
+  std::list<Visitor> visitors;
+  visitors.emplace_back(std::move(client), plan);
+  for (const std::string& nick : plan.companions) {
+    identity.nick = nick;
+    visitors.emplace_back(WH_TRY(visit_host(plan.address, identity, false, on_pinning)), plan);
   }
-  if (!plan.greeting.empty()) say(plan.greeting);
-  LineReader input(STDIN_FILENO, kMaxInputLineBytes);
-  return LineClient({person, Output::colour()}, input,
-                    {.watch = plan.watch, .scripted = ::isatty(STDIN_FILENO) == 0})
-      .run();
+  return is_full_screen ? visit_on_screen(visitors, plan) : visit_in_lines(visitors, plan);
 }
 
 }  // namespace wordhall::cli

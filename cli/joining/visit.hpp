@@ -27,6 +27,7 @@ struct VisitPlan {
   std::string link;        // For those friends.
   std::string secret;      // From another device. It is kept if the host takes it.
   std::optional<protocol::request::Sit> linked_table;
+  std::vector<std::string> companions;  // Who share the keyboard, at the host's own table.
 };
 
 // A link to the host's page that makes a browser this person. It claims the name first.

@@ -1,5 +1,6 @@
 #include "cli/common/output.hpp"
 #include "cli/display/lobby_view.hpp"
+#include "cli/display/rule_changes.hpp"
 #include "cli/display/table_view.hpp"
 #include "cli/lines/line_command.hpp"
 
@@ -41,6 +42,7 @@ Result<> show_settings(LineUser& person, Operands /*none*/) {
                   table->info().owner.empty() ? "none" : table->info().owner,
                   table->info().dictionary.name));
   Output::print(list_settings(*table->rules()));
+  for (const std::string& term : handicaps_in_words(table->rules()->table)) say(term);
   return {};
 }
 
@@ -91,6 +93,8 @@ std::vector<LineCommand> game_commands() {
       {"adjourn", "", "ask to put the game away; sit N restores it",
        call_poll<protocol::PollSubject::kAdjourn>},
       {"abort", "", "ask to end it with no result", call_poll<protocol::PollSubject::kAbort>},
+      {"undo", "", "ask to take back your last move, where allowed",
+       call_poll<protocol::PollSubject::kUndo>},
       {"resign", "", "give up this game",
        [](LineUser& p, Operands) { return p.ask_at_table(request::Resign()); }},
       {"end", "", "as the owner of a house game, end it",

@@ -5,6 +5,7 @@
 #include "cli/display/game_display.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/narrator.hpp"
+#include "cli/display/rule_changes.hpp"
 #include "cli/display/table_view.hpp"
 
 namespace wordhall::cli {
@@ -37,15 +38,21 @@ LineClient::LineClient(LineUser person, LineReader& input, Settings settings)
 }
 
 Result<> LineClient::run() {
-  protocol::Client& client = person_.session.client();
   WH_TRY(arrive());
+  WH_TRY(attend());
+  return {};
+}
+
+Result<bool> LineClient::attend(const std::function<bool()>& steps_aside) {
+  protocol::Client& client = person_.session.client();
   for (;;) {
     // The host answers in order, so after a ping everything that it owed us has arrived.
     if (std::exchange(person_.unsettled, false) && !host_closed_)
       std::ignore = client.ask(request::Ping());
     while ((client.has_notice() || client.broken()) && !host_closed_) WH_TRY(follow_next());
     heed_interruption();
-    if (host_closed_) return {};
+    if (host_closed_) return false;
+    if (steps_aside && !person_.unsettled && !person_.quitting && steps_aside()) return true;
     if (person_.unsettled || obey_next_line()) continue;
     if (finished() && person_.quitting && person_.leave_games_that_would_end()) continue;
     if (finished()) break;
@@ -60,7 +67,7 @@ Result<> LineClient::run() {
     }
   }
   Output::print(seats_kept(person_));
-  return {};
+  return false;
 }
 
 // Ctrl-C is quitting on purpose. The program still ends by the signal, as a shell expects.
@@ -155,16 +162,17 @@ void LineClient::introduce(const TableMirror& table) {
   show_after_move_ = !table.lists_me() || table.takes_turns();
   say(fmt::format("Table {}: {}, with {} seated.", info.id, table.rules()->name,
                   fmt::join(info.players, ", ")));
-  if (info.number || !info.waiting || !table.lists_me()) return;
-  const bool owns = info.owner == person_.session.client().nick();
+  const bool must_agree = std::ranges::count(info.undecided, person_.nick()) > 0;
+  if ((info.number && !must_agree) || !info.waiting || !table.lists_me()) return;
+  const bool owns = info.owner == person_.nick() && !info.number;
   const Start start = table.rules()->table.start;
   const auto earlier = std::exchange(rules_shown_, table.rules());
   if (std::exchange(table_shown_, info.id) == info.id) {
-    Output::print("The settings have changed:\n" + list_settings(*table.rules(), earlier.get()));
-  } else if (!owns && (start == Start::kAgreed || info.revision > 0)) {
-    Output::print(list_settings(*table.rules()));
+    Output::print("The settings have changed:\n" + describe_changes(*table.rules(), *earlier));
+  } else if (must_agree || (!owns && info.revision > 0)) {
+    Output::print(describe_proposal(*table.rules()));
   }
-  if (!owns && start == Start::kAgreed) say("Type agree to accept these settings, or leave.");
+  if (must_agree) say("Type agree to accept these settings, or leave. Type settings to see all.");
   if (owns)
     say(fmt::format("You own it: type invite NAME, bot, or set KEY=VALUE{}.",
                     start == Start::kOwner ? ", and then start" : ""));

@@ -23,8 +23,13 @@ class LineClient {
   // Until the person quits, the input ends or the host closes.
   Result<> run();
 
- private:
+  // The two halves of that. `attend` also returns, with true, once `steps_aside` says so.
   Result<> arrive();
+  Result<bool> attend(const std::function<bool()>& steps_aside = {});
+
+  [[nodiscard]] LineUser& person() { return person_; }
+
+ private:
   void heed_interruption();
 
   Result<> follow_next();

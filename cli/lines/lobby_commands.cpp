@@ -65,6 +65,22 @@ Result<> invite(LineUser& person, Text names) {
   return {};
 }
 
+// The names, and then any settings.
+Result<> seat_others(LineUser& person, Text operands) {
+  request::Arrange arrangement;
+  std::vector<Text> settings;
+  for (const Text word : text::tokens(operands)) {
+    if (word.find('=') == Text::npos) arrangement.players.emplace_back(word);
+    if (word.find('=') != Text::npos)
+      settings.push_back(word.starts_with("rules=") ? word.substr(6) : word);
+  }
+  if (arrangement.players.empty())
+    return fail("usage", "name the people to seat, in their order of play");
+  arrangement.settings = WH_TRY(table_settings(settings));
+  WH_TRY(person.go_by(arrangement));
+  return {};
+}
+
 Result<> decline(LineUser& person, Text number) {
   const int id = number.empty() ? person.last_invitation : WH_TRY(number_in(number, "a table"));
   WH_TRY(person.ask(request::Decline{.table = id > 0 ? std::optional(id) : std::nullopt}));
@@ -115,6 +131,8 @@ std::vector<LineCommand> lobby_commands() {
          return {};
        }},
       {"invite", "NAME... | all", "invite people, opening a table if need be", invite},
+      {"seat", "NAME... [KEY=VALUE]", "open a table for others: seat ann bob rules=club",
+       seat_others},
       {"accept", "[N]", "accept an invitation",
        [](LineUser& p, Text n) { return go_to_table<request::Accept>(p, n, p.last_invitation); }},
       {"decline", "[N]", "decline it", decline},

@@ -6,6 +6,7 @@
 #include "cli/screens/score_pane.hpp"
 #include "cli/screens/table_dialogs.hpp"
 #include "engine/base/text.hpp"
+#include "platform/familiar_words.hpp"
 #include "protocol/client/boggle_words.hpp"
 
 namespace wordhall::cli {
@@ -16,7 +17,9 @@ std::vector<WordBrowser::Row> rows_of_words(const protocol::TableMirror& table,
                                             const protocol::BoggleView& game,
                                             const std::optional<Lexicon>& lexicon) {
   std::vector<WordBrowser::Row> rows;
-  for (const auto& [found, finders] : protocol::words_of_round(game, lexicon)) {
+  const auto offered =
+      lexicon ? std::optional(words_to_offer(*table.rules(), *lexicon)) : std::nullopt;
+  for (const auto& [found, finders] : protocol::words_of_round(game, offered)) {
     WordBrowser::Row& row = rows.emplace_back(WordBrowser::Row{.found = found});
     if (finders.empty()) continue;
     std::vector<std::string> nicks(finders.size());

@@ -39,10 +39,14 @@ std::vector<Option> table_options(const std::string& usual) {
                        {"may be taken back if doubted", "word_check=takeback"},
                        {"open to challenge", "word_check=challenge"}}},
           {.label = "Rating",
-           .choices = {{usual, ""},
-                       {"rated", "rated=true hints=false"},
-                       {"unrated", "rated=false"},
-                       {"unrated, with hints", "rated=false hints=true"}}},
+           .choices =
+               {{usual, ""},
+                {"rated",
+                 "rated=true hints=false undo=false familiar_words=false rating_handicaps=false"},
+                {"unrated", "rated=false"},
+                {"unrated, with hints", "rated=false hints=true"},
+                {"a family game: hints, undo, familiar words", "family"},
+                {"handicaps by rating", "rating_handicaps=true"}}},
           {.label = "Open to",
            .choices = {{usual, ""}, {"anyone", "public"}, {"those invited", "private"}}}};
 }
@@ -74,7 +78,7 @@ const std::string& value_of(const tui::Fields& fields, std::string_view label) {
 }
 
 constexpr const char* kFormHint =
-    "Arrows or clicks choose. Other settings are such as bingo_bonus=35 or grid_size=5.";
+    "Arrows or clicks choose. Other settings are such as bingo_bonus=35 or ann.handicap=50.";
 
 }  // namespace
 

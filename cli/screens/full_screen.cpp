@@ -5,7 +5,7 @@
 
 #include "cli/common/output.hpp"
 #include "cli/screens/console_screen.hpp"
-#include "cli/screens/hall_screen.hpp"
+#include "cli/screens/shared_screen.hpp"
 #include "cli/tui/terminal.hpp"
 #include "engine/base/text.hpp"
 
@@ -14,26 +14,28 @@ namespace {
 
 using tui::Terminal;
 
-Result<> attend(ScreenContext& context, HallScreen& screen) {
-  const std::unique_ptr<Terminal> terminal = WH_TRY(Terminal::open());
-  protocol::Participant& person = context.person;
-  protocol::Client& client = person.session.client();
-  const auto is_staying = [&] { return !person.quitting && !Terminal::is_interrupted(); };
-  const auto show_trouble = [&] {
-    terminal->update([&](tui::Canvas& canvas) { screen.draw(canvas); });
-    return is_staying();
+void show_trouble_on(Terminal& terminal, protocol::Participant& person, SharedScreen& screen) {
+  const auto show = [&](const char* trouble) {
+    screen.current().trouble = trouble;
+    terminal.update([&](tui::Canvas& canvas) { screen.draw(canvas); });
+    return !screen.context().person.quitting && !Terminal::is_interrupted();
   };
-  client.while_overdue = [&] {
-    screen.trouble = "The host is slow to answer.";
-    return show_trouble();
-  };
+  person.session.client().while_overdue = [show] { return show("The host is slow to answer."); };
   person.session.report_to([](std::string_view) {},
-                           [&](std::chrono::milliseconds pause) {
-                             screen.trouble = "The connection to the host is lost. Reconnecting...";
-                             const bool staying = show_trouble();
+                           [show](std::chrono::milliseconds pause) {
+                             const bool staying =
+                                 show("The connection to the host is lost. Reconnecting...");
                              Terminal::wait(pause);
                              return staying;
                            });
+}
+
+Result<> attend(std::span<ScreenContext> people, SharedScreen& screen) {
+  const std::unique_ptr<Terminal> terminal = WH_TRY(Terminal::open());
+  const auto is_staying = [&] {
+    return !screen.context().person.quitting && !Terminal::is_interrupted();
+  };
+  for (const ScreenContext& context : people) show_trouble_on(*terminal, context.person, screen);
 
   Result<> outcome;
   while (outcome && is_staying()) {
@@ -42,28 +44,32 @@ Result<> attend(ScreenContext& context, HallScreen& screen) {
       if (outcome && is_staying()) outcome = screen.catch_up();
       screen.draw(canvas);
     });
-    if (std::exchange(screen.wants_attention, false) && terminal->has_been_idle()) Terminal::ring();
-    if (!is_staying() || person.unsettled) continue;
+    const ScreenContext& context = screen.context();
+    if (std::exchange(screen.current().wants_attention, false) && terminal->has_been_idle())
+      Terminal::ring();
+    if (!is_staying() || context.person.unsettled) continue;
     if (context.host_closed) Terminal::wait();
-    if (!context.host_closed) client.wait(STDIN_FILENO, Terminal::kTick);
+    if (!context.host_closed) context.person.session.client().wait(STDIN_FILENO, Terminal::kTick);
   }
-  client.while_overdue = nullptr;
+  for (const ScreenContext& context : people)
+    context.person.session.client().while_overdue = nullptr;
+  protocol::Participant& person = screen.context().person;
   const bool on_purpose = person.quitting || Terminal::is_interrupted_by_key();
-  if (outcome && on_purpose && !context.host_closed && screen.trouble.empty() &&
+  if (outcome && on_purpose && !screen.context().host_closed && screen.current().trouble.empty() &&
       person.leave_games_that_would_end())
-    std::ignore = screen.catch_up();
-  person.session.report_to(remark, nullptr);
+    std::ignore = screen.current().catch_up();
+  for (const ScreenContext& context : people) context.person.session.report_to(remark, nullptr);
   return is_staying() ? outcome : Result<>();
 }
 
 }  // namespace
 
-Result<> run_hall_screen(ScreenContext& context, bool watch, const std::string& greeting) {
-  HallScreen screen(context);
+Result<> run_hall_screen(std::span<ScreenContext> people, bool watch, const std::string& greeting) {
+  SharedScreen screen(people);
   WH_TRY(screen.arrive(watch));
-  context.message = {.text = greeting, .ink = tui::Ink::kAccent};
-  Result<> outcome = attend(context, screen);
-  if (outcome) Output::print(screen.farewell());
+  screen.context().message = {.text = greeting, .ink = tui::Ink::kAccent};
+  Result<> outcome = attend(people, screen);
+  if (outcome) Output::print(screen.current().farewell());
   return outcome;
 }
 

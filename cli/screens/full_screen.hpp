@@ -10,7 +10,8 @@ namespace wordhall::cli {
 
 // The screens on a real terminal. Each returns when the person quits.
 
-Result<> run_hall_screen(ScreenContext& context, bool watch, const std::string& greeting);
+// With several people, each has the keyboard on their turn.
+Result<> run_hall_screen(std::span<ScreenContext> people, bool watch, const std::string& greeting);
 
 Result<> run_solo_boggle_screen(SoloBoggleScreen& screen);
 

@@ -33,6 +33,8 @@ void Journal::record(const protocol::Update& update) {
   if (const auto* poll = update.as<notice::PollClosed>()) votes.erase(poll->poll);
   if (const auto* rated = update.as<notice::Rated>())
     ratings = text::trim(describe_ratings(rated->ratings));
+  if (const auto* undone = update.as<notice::Undone>())
+    std::erase_if(score_sheet, [&](const ScoreLine& line) { return line.event >= undone->from; });
   if (const auto line = score_line(update)) {
     score_sheet.push_back(*line);
     return;

@@ -67,7 +67,9 @@ tui::Buttons players_items(ScreenContext& context, const protocol::TableMirror& 
                    }});
   items.push_back(
       {.key = 'c', .label = "Check a word", .action = [&context] { open_word_check(context); }});
-  if (table.rules()->table.hints)
+  if (table.rules()->table.undo && table.takes_turns())
+    items.push_back(poll('u', "Ask to take back your last move", protocol::PollSubject::kUndo));
+  if (table.rules()->table.gives_hints_to(context.person.nick()))
     items.push_back(
         {.key = 'h', .label = "Hint", .action = [&context, table] { open_hint(context, table); }});
   items.push_back(drastic('v', "Leave the table",

@@ -3,11 +3,11 @@
 #include "bots/levels/strategy.hpp"
 #include "cli/display/lobby_view.hpp"
 #include "cli/display/qr_code.hpp"
+#include "cli/display/rule_changes.hpp"
 #include "cli/screens/forms.hpp"
 #include "cli/screens/score_pane.hpp"
 #include "cli/screens/table_dialogs.hpp"
 #include "engine/base/text.hpp"
-#include "engine/formats/preset.hpp"
 
 namespace wordhall::cli {
 namespace {
@@ -27,7 +27,8 @@ tui::Lines seat_lines(const protocol::TableMirror& table) {
   tui::Lines lines;
   for (const std::string& nick : info.players) {
     const bool undecided = std::ranges::count(info.undecided, nick) > 0;
-    std::string state = table.rules()->table.start == Start::kAgreed ? ": accepts" : "";
+    const TableRules& rules = table.rules()->table;
+    std::string state = rules.start == Start::kAgreed || rules.is_uneven() ? ": accepts" : "";
     if (undecided) state = ": to accept";
     lines.push_back(
         {.text = fmt::format("{}{}{}", nick, nick == info.owner ? " (owner)" : "", state),
@@ -86,20 +87,18 @@ tui::Buttons waiting_buttons(ScreenContext& context, const protocol::TableMirror
 void draw_proposal(tui::Canvas& canvas, tui::Rect dock, ScreenContext& context,
                    const protocol::TableMirror& table) {
   const Rules& rules = *table.rules();
-  tui::Lines body = tui::lines_of(fmt::format(
-      "{}\nWords: {}.", fmt::join(explain_rules(rules), "\n"), table.info().dictionary.name));
-  if (const auto preset = builtin_rules(rules.name, rules.tiles);
-      preset && to_json(*preset) != to_json(rules)) {
-    std::ranges::copy(tui::lines_of("Unlike the preset:" + list_settings(rules, &*preset)),
-                      std::back_inserter(body));
-  }
+  tui::Lines body = tui::lines_of(
+      fmt::format("{}Words: {}.", describe_proposal(rules), table.info().dictionary.name));
   body.emplace_back();
   std::ranges::copy(seat_lines(table), std::back_inserter(body));
   const auto agree = [&] {
     context.attempt(context.person.ask_at_table(request::Agree{.revision = table.info().revision}));
   };
   tui::draw_question(
-      canvas, fmt::format("{} proposes {}", table.info().owner, rules.name), body,
+      canvas,
+      fmt::format("{} proposes {}", table.info().owner.empty() ? "The host" : table.info().owner,
+                  rules.name),
+      body,
       {{.key = 'y', .label = "Accept", .action = agree},
        {.key = 'n',
         .label = "Leave",

@@ -87,8 +87,8 @@ Result<std::string> decode(std::string_view bytes, const std::string& encoding) 
     result.append(buffer.data(), output);
     if (invalid) {
       return fail("bad-encoding",
-                  "line {} is not {} text; save the file as plain UTF-8, or give build-dict or "
-                  "score its --encoding, such as UTF-16 or windows-1252",
+                  "line {} is not {} text; save the file as plain UTF-8, or give build-dict, "
+                  "score or club its --encoding, such as UTF-16 or windows-1252",
                   std::ranges::count(result, '\n') + 1, encoding);
     }
   }
@@ -146,6 +146,22 @@ std::string lower(std::string_view text) {
 std::string comparison_key(std::string_view text) {
   return mapped(code_points(text), UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
                                        UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+}
+
+std::string without_accents(std::string_view text) {
+  // Unicode does not take these apart.
+  constexpr std::u32string_view kWhole = U"ÆæĐđÐðıŁłØøŒœßÞþ";
+  constexpr std::array<std::string_view, kWhole.size()> kPlain = {
+      "AE", "ae", "D", "d", "D", "d", "i", "L", "l", "O", "o", "OE", "oe", "ss", "Th", "th"};
+  std::string plain;
+  for (const char32_t character :
+       code_points(mapped(code_points(text), UTF8PROC_STABLE | UTF8PROC_COMPOSE |
+                                                 UTF8PROC_STRIPMARK | UTF8PROC_LUMP))) {
+    const std::size_t place = kWhole.find(character);
+    plain +=
+        place == std::u32string_view::npos ? utf8({&character, 1}) : std::string(kPlain[place]);
+  }
+  return plain;
 }
 
 int width(std::string_view text) {

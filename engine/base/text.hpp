@@ -29,6 +29,9 @@ std::string lower(std::string_view text);
 // Equal for texts that differ only in case, width or ligatures.
 std::string comparison_key(std::string_view text);
 
+// "Zoë Łukasz" is "Zoe Lukasz". Other scripts stay as they are, but for their marks.
+std::string without_accents(std::string_view text);
+
 // Terminal columns.
 int width(std::string_view text);
 

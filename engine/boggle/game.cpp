@@ -14,14 +14,14 @@ void evolve_round(const Rules& rules, PublicRound& round, const Event& event) {
       [&](const event::Started& e) {
         round = {.puzzle = {.options = rules.options},
                  .searchers = std::vector<Searcher>(e.players)};
-        round.players.seats.resize(e.players);
+        round.players.seats = opening_standings(rules.table, e.players);
       },
       [&](const event::Rolled& e) { round.puzzle.grid = e.grid; },
       [&](const event::Found& e) { ++round.searchers[index(e.seat)].words_found; },
       [&](const event::Finished& e) { round.searchers[index(e.seat)].finished = true; },
       [&](const event::WordsScored& e) {
         round.searchers[index(e.seat)].score = e.score;
-        round.players[e.seat].score = e.score.points;
+        round.players[e.seat].score = rules.table.handicap_at(e.seat).points + e.score.points;
       },
       [&](const event::Resigned& e) {
         mark_resigned(rules.table, round.players.seats, e);

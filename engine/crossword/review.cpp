@@ -13,6 +13,10 @@ event::Played standing(const GameState& state, const Play& play, int score) {
           .drawn = Concealed::of(state.bag.peek(std::popcount(play.fresh)))};
 }
 
+bool is_lenient_with_mover(const Rules& rules, const PublicState& table) {
+  return rules.table.handicap_at(table.to_move).lenient && table.active_seats().size() > 1;
+}
+
 Question first_question(WordCheck check) {
   if (check == WordCheck::kApprove) return Question::kApprove;
   return check == WordCheck::kChallenge ? Question::kChallenge : Question::kCheck;
@@ -37,12 +41,15 @@ std::vector<Event> settle_challenge(const Rules& rules, const GameState& state,
 Result<Event, Refusal> submit_play(const Rules& rules, const Lexicon& lexicon,
                                    const GameState& state, const Play& play) {
   const PlayScore score = score_play(rules, state.table.board, play);
-  if (speller_decides(rules, state.table)) {
+  const bool lenient = is_lenient_with_mover(rules, state.table);
+  if (lenient || speller_decides(rules, state.table)) {
     auto unknown = unknown_words(lexicon, score);
-    if (!unknown.empty()) return refuse(refusal::UnknownWords{std::move(unknown)});
-    return standing(state, play, score.total);
+    if (unknown.empty()) return standing(state, play, score.total);
+    if (!lenient) return refuse(refusal::UnknownWords{std::move(unknown)});
   }
-  Review review{.question = first_question(rules.word_check), .play = play, .score = score.total};
+  Review review{.question = lenient ? Question::kApprove : first_question(rules.word_check),
+                .play = play,
+                .score = score.total};
   for (const ScoredWord& formed : score.words) review.words.push_back(formed.letters());
   return event::Offered{.seat = state.table.to_move, .review = std::move(review)};
 }
@@ -69,7 +76,9 @@ std::vector<Event> answer_review(const Rules& rules, const Lexicon& lexicon, con
     return {standing(state, review.play, review.score)};
 
   if (review.question == Question::kApprove) {
-    return {event::Withdrawn{.seat = mover, .turn_lost = rules.word_check != WordCheck::kApprove}};
+    const bool is_free =
+        rules.word_check == WordCheck::kApprove || is_lenient_with_mover(rules, state.table);
+    return {event::Withdrawn{.seat = mover, .turn_lost = !is_free}};
   }
   if (review.question == Question::kCheck) {
     const bool warn_first = rules.word_check == WordCheck::kTakeback;

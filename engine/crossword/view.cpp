@@ -36,7 +36,7 @@ void evolve(const Rules& rules, PublicState& table, const Event& event) {
       event,
       [&](const event::Started& e) {
         table = {.bag_size = rules.tiles.counts().total()};
-        table.seats.resize(e.players);
+        table.seats = opening_standings(rules.table, e.players);
       },
       [&](const event::Dealt& e) { draw(table, e.seat, e.drawn.count); },
       [&](const event::Played& e) {

@@ -24,6 +24,7 @@ class Replayer {
     }
     crossword::evolve(rules, table_,
                       event::Started{.players = static_cast<int>(record.players.size())});
+    for (Standing& seat : table_.seats) seat.score = 0;  // A record's totals have no handicap.
     for (int seat = 0; seat < table_.seats.size(); ++seat) {
       crossword::evolve(
           rules, table_,

@@ -1,5 +1,6 @@
 #include "engine/formats/gcg_export.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/crossword/game.hpp"
 #include "engine/formats/gcg_draws.hpp"
 #include "engine/formats/notation.hpp"
@@ -17,10 +18,22 @@ Turn play_turn(const Play& play, int score, const Alphabet& alphabet) {
 // Is shown each event while `state` is still as it was before it.
 class Recorder {
  public:
-  Recorder(Record& record, const GameState& state, const Alphabet& alphabet)
-      : record_(record), state_(state), alphabet_(alphabet) {}
+  Recorder(Record& record, const GameState& state, const Rules& rules)
+      : record_(record), state_(state), rules_(rules), alphabet_(rules.alphabet()) {}
 
-  void operator()(const event::Started& e) { shuffle_ = e.shuffle; }
+  // GCG has no line for a handicap, so the totals are without it.
+  void operator()(const event::Started& e) {
+    shuffle_ = e.shuffle;
+    for (int seat = 0; seat < e.players; ++seat) {
+      const int points = rules_.table.handicap_at(static_cast<Seat>(seat)).points;
+      surplus_[seat] = -points;
+      if (points == 0) continue;
+      record_.description +=
+          fmt::format("{}{} also had a handicap of {}.", record_.description.empty() ? "" : " ",
+                      record_.players[seat].nick, text::counted(points, "point"));
+    }
+  }
+
   void operator()(const event::Played& e) {
     last_mover_ = e.seat;
     add(e.seat, play_turn(e.play, e.score, alphabet_));
@@ -95,6 +108,7 @@ class Recorder {
 
   Record& record_;
   const GameState& state_;
+  const Rules& rules_;
   const Alphabet& alphabet_;
   std::optional<Secret> shuffle_;
   Seat last_mover_{};
@@ -111,7 +125,7 @@ Record record_of(const Rules& rules, std::string_view lexicon, std::span<const s
   std::ranges::replace(record.lexicon, ' ', '_');
   for (const std::string& nick : nicks) record.players.push_back({.nick = nick, .name = nick});
   GameState state;
-  Recorder recorder(record, state, rules.alphabet());
+  Recorder recorder(record, state, rules);
   for (const crossword::Event& event : events) {
     std::visit(std::ref(recorder), event);
     crossword::evolve(rules, state, event);

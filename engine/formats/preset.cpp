@@ -12,6 +12,7 @@ namespace wordhall {
 namespace {
 
 constexpr int kPresetVersion = 1;
+constexpr int kMostHandicaps = 32;
 constexpr Choices<EndRacks, 3> kEndRacks{{"transfer", "double", "ignore"}};
 constexpr Choices<WordCheck, 5> kWordChecks{
     {"speller", "approve", "poll", "takeback", "challenge"}};
@@ -60,6 +61,66 @@ void for_each_setting(AnyRules& rules, Visit visit) {
   visit("slow", table.slow);
   visit("rated", table.rated);
   visit("hints", table.hints);
+  visit("undo", table.undo);
+  visit("familiar_words", table.familiar_words);
+  visit("rating_handicaps", table.rating_handicaps);
+}
+
+// Likewise for the keys that follow a nickname and a dot, as in "ann.handicap".
+template <class AnyHandicap, class Visit>
+void for_each_handicap_key(AnyHandicap& handicap, Visit visit) {
+  visit("handicap", handicap.points, 0, Handicap::kMostPoints);
+  visit("extra_seconds", handicap.extra_seconds, 0, 24 * 3600);
+  visit("hints", handicap.hints);
+  visit("lenient", handicap.lenient);
+}
+
+Result<> read_handicap_key(const Json& preset, const std::string& key, TableRules& table,
+                           UnknownKeys unknown) {
+  const std::size_t dot = key.rfind('.');
+  Handicap handicap = table.handicap_of(text::printable(key.substr(0, dot)));
+  std::optional<Result<>> outcome;
+  for_each_handicap_key(handicap, [&](std::string_view name, auto& value, auto... limits) {
+    if (name != key.substr(dot + 1)) return;
+    const auto keep = [&](auto read) { value = read; };
+    if constexpr (sizeof...(limits) == 0) {
+      outcome = json::boolean(preset, key.c_str()).map(keep);
+    } else {
+      outcome = json::integer(preset, key.c_str(), limits...).map(keep);
+    }
+  });
+  if (!outcome && unknown == UnknownKeys::kIgnore) return {};
+  if (!outcome || dot == 0)
+    return fail("", "{} is unknown; a nickname takes .handicap, .extra_seconds, .hints or .lenient",
+                text::quote(key));
+  table.set_handicap(handicap);
+  if (table.handicaps.size() > kMostHandicaps)
+    return fail("", "at most {} players have handicaps", kMostHandicaps);
+  return *outcome;
+}
+
+// Returns the rest of the preset.
+Result<Json> take_handicaps(const Json& preset, TableRules& table, UnknownKeys unknown) {
+  if (!preset.is_object()) return preset;
+  Json rest = Json::object();
+  for (const auto& [key, value] : preset.items()) {
+    if (key.find('.') == std::string::npos) {
+      rest[key] = value;
+    } else {
+      WH_TRY(read_handicap_key(preset, key, table, unknown));
+    }
+  }
+  return rest;
+}
+
+Result<> check_handicaps(const Rules& rules) {
+  for (const Handicap& handicap : rules.table.handicaps) {
+    if (handicap.lenient && rules.game != GameKind::kCrossword)
+      return fail("", "only a crossword game has a lenient word check");
+    if (handicap.extra_seconds > 0 && rules.game == GameKind::kBoggle)
+      return fail("", "in Boggle all share one clock, so nobody has extra_seconds");
+  }
+  return {};
 }
 
 Result<> read_settings(const Json& preset, Rules& rules) {
@@ -142,10 +203,11 @@ Json suited_tiles(const std::string& language, const BoardLayout& layout, const 
   return corpus::load("tiles", suited) ? Json(suited) : otherwise;
 }
 
-Result<Rules> read_rules(const Json& given, const TileSet& usual_tiles, UnknownKeys unknown) {
+Result<Rules> read_rules(const Json& whole, const TileSet& usual_tiles, UnknownKeys unknown) {
   Json preset = WH_TRY(corpus::load("rules", kDefaultPreset));
   std::vector<std::string_view> keys = {"name", "board", "tiles"};
   Rules rules;
+  const Json given = WH_TRY(take_handicaps(whole, rules.table, unknown));
   for_each_setting(rules, [&](const char* key, const auto&...) { keys.emplace_back(key); });
   WH_TRY(json::check_format(given, kPresetVersion, unknown, keys));
   preset["name"] = "custom";
@@ -158,7 +220,10 @@ Result<Rules> read_rules(const Json& given, const TileSet& usual_tiles, UnknownK
   rules.tiles = WH_TRY(named_or_inline<TileSet>(preset, "tiles", unknown));
   preset.emplace("exchange_minimum", usual_exchange_minimum(rules.tiles));
   WH_TRY(read_settings(preset, rules));
+  if (rules.table.is_uneven() || rules.table.undo || rules.table.familiar_words)
+    rules.table.rated = false;
   WH_TRY(check_consistency(rules));
+  WH_TRY(check_handicaps(rules));
   return rules;
 }
 
@@ -222,6 +287,11 @@ Json to_json(const Rules& rules) {
                               [&](const char* key, auto choice, const auto& choices) {
                                 preset[key] = choices.name(choice);
                               }});
+  for (const Handicap& handicap : rules.table.handicaps) {
+    for_each_handicap_key(handicap, [&](const char* key, auto value, auto... /*limits*/) {
+      preset[handicap.player + '.' + key] = value;
+    });
+  }
   preset["board"] = rules.layout.to_json();
   preset["tiles"] = rules.tiles.to_json();
   return preset;

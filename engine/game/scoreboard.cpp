@@ -5,6 +5,13 @@
 
 namespace wordhall {
 
+Standings opening_standings(const TableRules& rules, int players) {
+  Standings seats;
+  for (int seat = 0; seat < players; ++seat)
+    seats.push_back({.score = rules.handicap_at(static_cast<Seat>(seat)).points});
+  return seats;
+}
+
 Seats active_in(const Standings& seats) {
   Seats active;
   for (int seat = 0; seat < seats.size(); ++seat) {

@@ -22,6 +22,8 @@ struct Standing {
 using Standings = InlineVector<Standing, kMaxPlayers>;
 using Seats = InlineVector<Seat, kMaxPlayers>;
 
+// Each with the points of their handicap.
+Standings opening_standings(const TableRules& rules, int players);
 // Those who have not resigned, in order.
 Seats active_in(const Standings& seats);
 // The next of them, going round the table.

@@ -1,6 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "engine/game/handicap.hpp"
+#include "engine/game/seat.hpp"
 
 namespace wordhall {
 
@@ -32,6 +37,19 @@ struct TableRules {
   bool slow = false;      // Players need not be online together.
   bool rated = false;
   bool hints = false;
+  bool undo = false;              // A move can be taken back if all agree.
+  bool familiar_words = false;    // Hints, bots and lists of missed words keep to those.
+  bool rating_handicaps = false;  // The points of each handicap follow from the ratings.
+  // Once a game has started, there is one for each seat in order, or none at all.
+  std::vector<Handicap> handicaps;
+
+  [[nodiscard]] bool is_uneven() const;
+  [[nodiscard]] Handicap handicap_of(std::string_view nick) const;
+  [[nodiscard]] Handicap handicap_at(Seat seat) const;
+  [[nodiscard]] bool gives_hints_to(std::string_view nick) const {
+    return hints || handicap_of(nick).hints;
+  }
+  void set_handicap(const Handicap& handicap);
 };
 
 }  // namespace wordhall

@@ -107,7 +107,7 @@ void evolve(const Rules& rules, State& state, const Event& event) {
       event,
       [&](const event::Started& e) {
         state = {};
-        state.players.seats.resize(e.players);
+        state.players.seats = opening_standings(rules.table, e.players);
       },
       [&](const event::Lettered& e) {
         state.board.set(e.at, Tile(e.letter));

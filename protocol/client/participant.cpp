@@ -71,7 +71,7 @@ bool Participant::answer_silent_check(const TableMirror& table) {
 
 Result<const Lexicon*> Participant::dictionary_for(Help help) const {
   for (const auto& [id, table] : session.tables()) {
-    if (table.is_playing()) WH_TRY(check_help_allowed(help, *table.rules(), id));
+    if (table.is_playing()) WH_TRY(check_help_allowed(help, *table.rules(), nick(), id));
   }
   if (!lexicon)
     return fail("not-shared", "the host does not share its dictionary; join with --dict");

@@ -1,5 +1,7 @@
 #include "protocol/client/replay.hpp"
 
+#include "protocol/messages/undoing.hpp"
+
 namespace wordhall::protocol {
 namespace {
 
@@ -26,12 +28,22 @@ Result<std::vector<Notice>> fetch_replay(Client& client, int game, int after) {
 
 Result<TableMirror> table_after_turn(std::span<const Notice> notices, int turn,
                                      const std::function<void(const Update&)>& on_last_turn) {
+  std::vector<TableEvent> log;
+  for (const Notice& notice : notices) {
+    if (const auto* event = std::get_if<TableEvent>(&notice)) log.push_back(*event);
+  }
+  const std::set<int> undone = undone_events(log);
+  const auto stands = [&](const Notice& notice) {
+    const auto* event = std::get_if<TableEvent>(&notice);
+    return event == nullptr || !undone.contains(event->seq);
+  };
+
   // A spectator finds where that turn begins and ends, and who is to move after it.
   TableMirror spectator("");
   std::size_t first = 0;
   std::size_t end = 0;
   for (int turn_begun = -1; end < notices.size(); ++end) {
-    if (may_begin_turn({.notice = notices[end]})) {
+    if (may_begin_turn({.notice = notices[end]}) && stands(notices[end])) {
       const int turns = spectator.players().turns_taken;
       if (turns >= turn) break;
       if (std::exchange(turn_begun, turns) != turns) first = end;
@@ -43,7 +55,8 @@ Result<TableMirror> table_after_turn(std::span<const Notice> notices, int turn,
   TableMirror table(has_mover ? spectator.nick_of(spectator.players().to_move) : "");
   for (std::size_t place = 0; place < end; ++place) {
     WH_TRY(table.apply(notices[place]));
-    if (on_last_turn && place >= first) on_last_turn({.notice = notices[place], .table = &table});
+    if (on_last_turn && place >= first && stands(notices[place]))
+      on_last_turn({.notice = notices[place], .table = &table});
   }
   table.stop_clocks();
   return table;

@@ -4,6 +4,7 @@
 
 #include "engine/base/overloaded.hpp"
 #include "protocol/games/common/translation.hpp"
+#include "protocol/messages/undoing.hpp"
 
 namespace wordhall::protocol {
 
@@ -57,6 +58,21 @@ Result<> TableMirror::follow(const TableEvent& event) {
   if (const auto* voted = event.as<notice::Voted>(); voted != nullptr && !voted->yes)
     last_objection_ = {voted->poll, voted->by.seat};
   hear_clocks(event.clocks);
+  if (preset_->table.undo) log_.push_back(event);
+  return event.as<notice::Undone>() != nullptr ? replay_game() : follow_in_game(event);
+}
+
+Result<> TableMirror::replay_game() {
+  if (log_.empty()) return fail("", "these rules let no move be undone");
+  const std::set<int> undone = undone_events(log_);
+  game_ = make_view(rules(), seat_);
+  for (const TableEvent& event : log_) {
+    if (!undone.contains(event.seq)) WH_TRY(follow_in_game(event));
+  }
+  return {};
+}
+
+Result<> TableMirror::follow_in_game(const TableEvent& event) {
   return std::visit(
       [&]<class View>(View& view) -> Result<> {
         if (const auto own = convert_variant<typename View::Event>(event.body))

@@ -81,6 +81,8 @@ class TableMirror {
   void open(const notice::Table& table);
   void follow(const notice::Presence& presence);
   Result<> follow(const TableEvent& event);
+  Result<> follow_in_game(const TableEvent& event);
+  Result<> replay_game();
   void start(const notice::Started& started);
   void hear_clocks(const std::optional<ClockTimes>& clocks);
 
@@ -91,6 +93,7 @@ class TableMirror {
   AnyView game_ = std::variant_alternative_t<0, AnyView>(nullptr, {});
   GameStatus status_;
   TableState state_;
+  std::vector<TableEvent> log_;  // Only where moves can be undone.
   std::optional<std::pair<int, Seat>> last_objection_;
   ClockTimes clocks_;  // As last heard, and when.
   std::optional<std::chrono::steady_clock::time_point> clocks_heard_;

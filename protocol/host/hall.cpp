@@ -33,6 +33,8 @@ void Hall::begin_step() {
   const Millis now = state_.moment.now;
   state_.tables.wake_due(now);
   publish_changes(state_);
+  watch_event(state_);
+  publish_changes(state_);
   state_.clients.advance(now);
   if (now < next_cleanup_) return;
   next_cleanup_ = now + kTimeBetweenCleanups;
@@ -189,7 +191,8 @@ void Hall::advance() {
 }
 
 std::chrono::milliseconds Hall::time_to_deadline() const {
-  const std::optional<Millis> due = earlier(state_.tables.deadline(), state_.clients.deadline());
+  std::optional<Millis> due = earlier(state_.tables.deadline(), state_.clients.deadline());
+  if (state_.club) due = earlier(due, state_.club->next_look);
   return std::chrono::milliseconds(std::min(due.value_or(next_cleanup_), next_cleanup_) -
                                    state_.settings.clock().now);
 }

@@ -69,6 +69,18 @@ struct PhaseChanged {
   void fields(auto& f) { f("phase", phase); }
 };
 
+// The game is again as it was before event `from`, with which that player's last move began.
+struct Undone {
+  static constexpr std::string_view kEvent = "undone";
+  SeatedPlayer by;
+  int from = 0;
+
+  void fields(auto& f) {
+    by.fields(f);
+    f("from", from, {.low = 2});
+  }
+};
+
 // A kind that only a later version knows.
 struct Unknown {
   static constexpr std::string_view kEvent = "unknown";
@@ -79,7 +91,7 @@ struct Unknown {
 }  // namespace notice
 
 using EventBody = WithEventsOfGames<notice::Unknown, notice::PollOpened, notice::Voted,
-                                    notice::PollClosed, notice::PhaseChanged>;
+                                    notice::PollClosed, notice::PhaseChanged, notice::Undone>;
 
 struct TableEvent {
   std::optional<int> table;  // Left out in the store.

@@ -2,9 +2,10 @@
 
 namespace wordhall::protocol {
 
-Result<> check_help_allowed(Help help, const Rules& rules, int table) {
-  if (rules.table.hints || (help == Help::kWordCheck && rules.word_check != WordCheck::kChallenge))
-    return {};
+Result<> check_help_allowed(Help help, const Rules& rules, std::string_view nick, int table) {
+  const bool may_check =
+      rules.word_check != WordCheck::kChallenge || rules.table.handicap_of(nick).lenient;
+  if (rules.table.gives_hints_to(nick) || (help == Help::kWordCheck && may_check)) return {};
   return fail("not-allowed", "that opens when your game at table {} ends", table);
 }
 

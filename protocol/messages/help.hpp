@@ -13,7 +13,7 @@ enum class Help : std::uint8_t { kWordCheck, kSearch };
 
 // For a game that the user is playing. Any of their games counts, or a second table would be a way
 // round the first.
-Result<> check_help_allowed(Help help, const Rules& rules, int table);
+Result<> check_help_allowed(Help help, const Rules& rules, std::string_view nick, int table);
 
 // The best moves for a rack. Neither host nor client knows any strategy, so they are handed this.
 using MoveFinder =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/messages/club.hpp"
 #include "protocol/messages/study.hpp"
 
 // What a host says unasked (docs/protocol.md).
@@ -217,7 +218,7 @@ using Notice =
     std::variant<notice::Unknown, notice::Table, notice::Presence, TableEvent, notice::Turn,
                  notice::Waiting, notice::Snapshot, notice::Rated, notice::TableClosed,
                  notice::Invitation, notice::Chat, notice::Shown, notice::Analysed, notice::Closing,
-                 notice::Thought, notice::Gathered, notice::Led>;
+                 notice::Thought, notice::Gathered, notice::Led, notice::EventRevised>;
 
 // The table whose followers it is for, if any.
 std::optional<int> table_of(const Notice& notice);

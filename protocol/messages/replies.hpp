@@ -31,6 +31,7 @@ struct Welcome {
   std::vector<std::string> levels;   // Of the host's bots.
   std::optional<std::string> url;    // Of its page.
   std::optional<bool> is_for_study;  // It has no tables.
+  std::optional<bool> has_event;
 
   void fields(auto& f) {
     f("version", version, kFromOne);
@@ -45,6 +46,7 @@ struct Welcome {
     f("levels", levels, kHasDefault);
     f("url", url);
     f("study_only", is_for_study);
+    f("has_event", has_event);
   }
 };
 
@@ -241,6 +243,8 @@ using Reply =
                  reply::AnalysisState, reply::Snapshot, reply::Preview, reply::WordCheck,
                  reply::Hint, reply::WholeRules, reply::Review, reply::Solution, reply::Survey,
                  reply::Sheet, reply::Thinking, reply::Room, reply::Definitions, reply::FoundWords,
-                 reply::CardsAdded, reply::Cardbox, reply::Puzzle, reply::Daily>;
+                 reply::CardsAdded, reply::Cardbox, reply::Puzzle, reply::Daily, reply::EventState,
+                 reply::ScoreCards, reply::SeasonTable, reply::EventLog, reply::EventChanged,
+                 reply::Judgement>;
 
 }  // namespace wordhall::protocol

@@ -140,6 +140,19 @@ struct Create {
   void fields(auto& f) { settings.fields(f); }
 };
 
+// A table for other people, who are invited to it and play in this order.
+struct Arrange {
+  static constexpr std::string_view kType = "arrange";
+  using Reply = reply::Done;
+  std::vector<std::string> players;
+  TableSettings settings;
+
+  void fields(auto& f) {
+    f("players", players);
+    settings.fields(f);
+  }
+};
+
 struct Propose {
   static constexpr std::string_view kType = "propose";
   using Reply = reply::Done;
@@ -496,7 +509,9 @@ using Request = std::variant<
     request::History, request::Replay, request::Export, request::Show, request::Analyze,
     request::Upload, request::Study, request::Think, request::StopThinking, request::Gather,
     request::Define, request::FindWords, request::AddCards, request::NextCard, request::GradeCard,
-    request::FindPuzzle, request::PlayDaily>;
+    request::FindPuzzle, request::PlayDaily, request::Arrange, request::ShowEvent,
+    request::ShowCards, request::ShowSeason, request::ClaimPlayer, request::ReportScore,
+    request::ShowLog, request::Direct, request::Judge>;
 
 // Whatever the client chose. It is null if there was none that could be read.
 using RequestId = std::variant<std::nullptr_t, std::int64_t, std::uint64_t, std::string>;

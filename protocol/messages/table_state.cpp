@@ -69,6 +69,10 @@ Result<> TableState::evolve(const TableEvent& event) {
         phase = e.phase;
         return {};
       },
+      [&](const notice::Undone& e) -> Result<> {
+        if (e.from >= event.seq) return fail("bad-field", "event {} is yet to come", e.from);
+        return {};
+      },
       [&](const notice::Resigned& e) -> Result<> {
         if (e.reason == EndReason::kLeft) leavers.push_back(e.by.seat);
         return {};

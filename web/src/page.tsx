@@ -1,4 +1,6 @@
 import { render } from "preact";
+import { Club } from "./club/Club";
+import { GameClock } from "./club/GameClock";
 import { language, say } from "./language/words";
 import { Lobby } from "./lobby/Lobby";
 import { Review } from "./review/Review";
@@ -16,7 +18,10 @@ import "./styles/page.css";
 function Screen() {
   const at = place();
   const { table, game, key, watch } = at;
+  if (at.event === "clock")
+    return <GameClock back={session?.welcome?.has_event ? { event: "home" } : {}} />;
   if (!session?.welcome || session.refusal) return <Welcome session={session} />;
+  if (at.event) return <Club key={at.event} session={session} page={at.event} />;
   if (at.study ?? at.board ?? at.room) return <Study session={session} at={at} />;
   if (game) return <Review key={game} session={session} game={game} />;
   if (table) return <TableScreen key={table} session={session} id={table} how={{ key, watch }} />;

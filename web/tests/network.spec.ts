@@ -15,6 +15,7 @@ for (const lost of ["losesRequests", "losesAnswers"] as const) {
       const host = await computer.host(...ALONE);
       const network = await Network.to(host.port);
       const page = await visit(network.url, "ann", PHONE);
+      await play.awaitTurn(page);
       await page.clock.install();
       await page.reload();
       await play.awaitTurn(page);

@@ -22,13 +22,15 @@ enum class PollSubject : std::uint8_t {
   kPause,
   kResume,
   kAdjourn,
-  kAbort
+  kAbort,
+  kUndo
 };
 
 constexpr bool is_about_words(PollSubject subject) { return subject <= PollSubject::kJudge; }
 
-inline constexpr Choices<PollSubject, 9> kPollSubjects{
-    {"approve", "check", "keep", "challenge", "judge", "pause", "resume", "adjourn", "abort"}};
+inline constexpr Choices<PollSubject, 10> kPollSubjects{{"approve", "check", "keep", "challenge",
+                                                         "judge", "pause", "resume", "adjourn",
+                                                         "abort", "undo"}};
 inline constexpr Choices<EndReason, 9> kEndReasons{
     {"out", "scoreless", "resigned", "time", "left", "owner", "aborted", "full", "finished"}};
 inline constexpr Choices<PassCause, 3> kPassCauses{{"choice", "timeout", "penalty"}};

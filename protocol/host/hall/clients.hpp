@@ -17,6 +17,7 @@ struct ConnectedClient : std::enable_shared_from_this<ConnectedClient> {
   std::string device;
   bool wants_snapshots = false;
   bool holds_seats = false;
+  bool follows_event = false;
   RecentReplies recent;
   int current_table = 0;  // For requests that name none.
   std::string record;     // That it is studying.

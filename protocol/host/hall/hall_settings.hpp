@@ -4,6 +4,7 @@
 #include <set>
 #include <stop_token>
 
+#include "platform/event_file.hpp"
 #include "protocol/host/hall/limits.hpp"
 #include "protocol/host/hall/organiser.hpp"
 #include "protocol/host/hall/tutor.hpp"
@@ -59,6 +60,7 @@ struct HallSettings {
   std::shared_ptr<const Meanings> meanings;
   bool is_for_study = false;   // It is one person's, and has no tables.
   std::string opening_record;  // That they named.
+  std::shared_ptr<EventFile> event;
   Organiser* organiser = nullptr;
   Connection* display = nullptr;  // A spectator of the match whom nobody sees.
   // Told what clients do, without anything that a player should not see.

@@ -32,7 +32,7 @@ Result<> check_help_for(Help help, const HallState& hall, const User& user,
     const Table& table = hall.tables.at(id);
     if (table.game() == nullptr || !table.seats_player(user.nick)) continue;
     if (&table == asked_about || table.game()->state().phase != Phase::kAdjourned)
-      WH_TRY(check_help_allowed(help, table.rules(), id));
+      WH_TRY(check_help_allowed(help, table.rules(), user.nick, id));
   }
   return {};
 }

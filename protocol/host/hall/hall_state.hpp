@@ -7,6 +7,7 @@
 #include "protocol/host/hall/clients.hpp"
 #include "protocol/host/hall/daily_games.hpp"
 #include "protocol/host/hall/hall_settings.hpp"
+#include "protocol/host/hall/hosted_event.hpp"
 #include "protocol/host/hall/ratings.hpp"
 #include "protocol/host/hall/searches.hpp"
 #include "protocol/host/hall/tables.hpp"
@@ -54,6 +55,7 @@ struct HallState {
   std::set<int> damaged_games;  // Unfinished ones, which were set aside at the start.
   std::set<std::string> warnings_given;
   std::map<int, Room> rooms;  // By game.
+  std::optional<HostedEvent> club;
   std::int64_t daily_day = moment.date / kSecondsADay;
   DailyAttempts daily_attempts;
 

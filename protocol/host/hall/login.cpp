@@ -81,6 +81,7 @@ reply::Welcome welcome_for(const HallState& hall, const User& user, int version)
       .levels = settings.bot_levels,
       .url = settings.url};
   if (settings.is_for_study) welcome.is_for_study = true;
+  if (hall.club) welcome.has_event = true;
   for (const std::string_view preset : corpus::names("rules")) welcome.presets.emplace_back(preset);
   for (const int id : user.tables) {
     if (const Table& table = hall.tables.at(id); table.seats_player(user.nick))

@@ -1,5 +1,6 @@
 #include "protocol/host/hall/publishing.hpp"
 
+#include "protocol/host/hall/event_tables.hpp"
 #include "protocol/host/hall/match.hpp"
 #include "protocol/host/hall/recording.hpp"
 
@@ -37,9 +38,8 @@ void publish_table(HallState& hall, Tables::Entry& entry) {
   const int id = table.id();
   record_table(hall, entry);
   const bool has_ended = table.game() != nullptr && table.game()->has_ended();
-  const bool is_deserted =
-      table.game() == nullptr && id != hall.match.table && table.seating().bots_only();
-  const bool closes = has_ended || is_deserted;
+  const bool closes = has_ended || (table.is_deserted() && id != hall.match.table);
+  note_event_table(hall, table);
   if (closes) table.announce_last(notice::TableClosed{.table = id});
   table.publish(hall.moment.now, [&](Connection& connection, const Line& line) {
     hall.outbox.send(connection, line);

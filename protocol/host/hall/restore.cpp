@@ -42,6 +42,7 @@ void restore_hall(HallState& hall, Database& database) {
   std::ranges::sort(tables, std::greater(), [](const auto& each) { return each.table->id(); });
   for (RestoredTable& table : tables) add_restored(hall, std::move(table));
   begin_match(hall, database);
+  open_event(hall, database);
 }
 
 }  // namespace wordhall::protocol

@@ -35,6 +35,16 @@ void follow_table(HallState& hall, ConnectedClient& client, Table& table, std::s
     bring_to_table(hall, user, table, Table::Arrival::kQuiet);
 }
 
+void send_invitation(HallState& hall, Table& table, UserListing from, const User& user,
+                     int seconds) {
+  if (table.seats_player(user.nick)) return;
+  from.dictionary = from.dictionary.value_or(table.lexicon().name());
+  hall.outbox.mail(
+      user,
+      notice::Invitation{.listing = table.listing(), .from = std::move(from), .seconds = seconds});
+  table.invite(user.nick, hall.moment.now + from_seconds(seconds));
+}
+
 void leave_waiting_tables(HallState& hall, User& user, int kept) {
   for (const int id : user.tables) {
     const Table& table = hall.tables.at(id);

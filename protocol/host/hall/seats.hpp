@@ -16,6 +16,10 @@ void bring_to_table(HallState& hall, User& user, Table& table, Table::Arrival ar
 // the table, their other devices follow it too.
 void follow_table(HallState& hall, ConnectedClient& client, Table& table, std::size_t seen = 0);
 
+// Unless they have a seat there.
+void send_invitation(HallState& hall, Table& table, UserListing from, const User& user,
+                     int seconds);
+
 // Leaves every table that has not started, other than this one.
 void leave_waiting_tables(HallState& hall, User& user, int kept);
 

@@ -25,6 +25,11 @@ Result<Table*> Caller::own_table(std::optional<int> named) const {
   return found;
 }
 
+Result<const HostedEvent*> Caller::club() const {
+  if (hall.club) return &*hall.club;
+  return fail("no-event", "this hall has no event; its host would be started with --event");
+}
+
 Result<Seat> Caller::seat_at(const Table& table) const {
   if (const std::optional<Seat> seat = table.seat_of(user.nick)) return *seat;
   if (table.seats_player(user.nick)) return fail("not-started", "the game has not started");

@@ -19,6 +19,7 @@ struct Caller {
   // Likewise, to be changed.
   [[nodiscard]] Result<Table*> table(std::optional<int> named) const;
   [[nodiscard]] Result<Table*> own_table(std::optional<int> named) const;
+  [[nodiscard]] Result<const HostedEvent*> club() const;
   // In a game that has started.
   [[nodiscard]] Result<Seat> seat_at(const Table& table) const;
 };

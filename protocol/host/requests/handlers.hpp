@@ -18,6 +18,7 @@ Result<reply::DictionaryPiece> handle(const Caller& caller, const request::Dicti
 
 // seating.cpp
 Result<reply::Done> handle(const Caller& caller, const request::Create& request);
+Result<reply::Done> handle(const Caller& caller, const request::Arrange& request);
 Result<reply::Done> handle(const Caller& caller, const request::Propose& request);
 Result<reply::Done> handle(const Caller& caller, const request::Sit& request);
 Result<reply::Done> handle(const Caller& caller, const request::Watch& request);
@@ -80,5 +81,15 @@ Result<Lookup> handle(const Caller& caller, const request::NextCard& request);
 Result<reply::Done> handle(const Caller& caller, const request::GradeCard& request);
 Result<Lookup> handle(const Caller& caller, const request::FindPuzzle& request);
 Result<Lookup> handle(const Caller& caller, const request::PlayDaily& request);
+
+// event_viewing.cpp and event_changing.cpp
+Result<reply::EventState> handle(const Caller& caller, const request::ShowEvent& request);
+Result<reply::ScoreCards> handle(const Caller& caller, const request::ShowCards& request);
+Result<Lookup> handle(const Caller& caller, const request::ShowSeason& request);
+Result<reply::Judgement> handle(const Caller& caller, const request::Judge& request);
+Result<Lookup> handle(const Caller& caller, const request::ClaimPlayer& request);
+Result<Lookup> handle(const Caller& caller, const request::ReportScore& request);
+Result<Lookup> handle(const Caller& caller, const request::Direct& request);
+Result<Lookup> handle(const Caller& caller, const request::ShowLog& request);
 
 }  // namespace wordhall::protocol

@@ -1,5 +1,6 @@
 #include "engine/boggle/solver.hpp"
 #include "platform/dictionary_files.hpp"
+#include "platform/familiar_words.hpp"
 #include "protocol/host/requests/finished_game.hpp"
 #include "protocol/host/requests/handlers.hpp"
 #include "protocol/host/requests/help_rules.hpp"
@@ -16,11 +17,11 @@ Result<std::shared_ptr<const Lexicon>> dictionary_of(const FinishedGame& game, D
       .find(database, game.stored.setup.table.info.dictionary.fingerprint);
 }
 
-Result<FinishLookup> solve_grid(const AnyView& view, const Lexicon& lexicon) {
+Result<FinishLookup> solve_grid(const AnyView& view, const Rules& rules, const Lexicon& lexicon) {
   const auto* game = std::get_if<BoggleView>(&view);
   if (game == nullptr) return fail("not-allowed", "only a game of Boggle can be solved");
   const boggle::Puzzle& puzzle = game->round().puzzle;
-  const Lexicon for_dice = WH_TRY(boggle::letter_by_letter(lexicon));
+  const Lexicon for_dice = WH_TRY(boggle::letter_by_letter(words_to_offer(rules, lexicon)));
   const Familiarity familiarity = familiarity_of(for_dice);
   reply::Solution solution;
   for (const auto& [word, path] :
@@ -70,15 +71,16 @@ Result<Lookup> handle(const Caller& caller, const request::Solve& request) {
   if (const Result<const Table*> table = caller.find_table(request.game)) {
     const AnyView view = WH_TRY(players_view(caller, **table));
     WH_TRY(check_may_have(Help::kSearch, caller, *table));
-    return [view, lexicon = (*table)->settings().lexicon](Database& /*unused*/) {
-      return solve_grid(view, *lexicon);
+    return [view, settings = (*table)->settings()](Database& /*unused*/) {
+      return solve_grid(view, *settings.rules, *settings.lexicon);
     };
   }
   return [request, reader = caller.reader(),
           usual = caller.hall.lexicon](Database& database) -> Result<FinishLookup> {
     const FinishedGame game = WH_TRY(finished_game(database, request.game, reader));
     const auto lexicon = WH_TRY(dictionary_of(game, database, usual));
-    return solve_grid(game.stored.game->game().view({}), *lexicon);
+    return solve_grid(game.stored.game->game().view({}), *game.stored.game->setup().rules,
+                      *lexicon);
   };
 }
 

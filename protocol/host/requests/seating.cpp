@@ -19,13 +19,19 @@ Result<Preset> requested_rules(const HallState& hall, const request::TableSettin
   return fail("wrong-tiles", "this host's dictionary is for {} tiles", lexicon.tiles().name());
 }
 
-Result<Table*> open_own_table(const Caller& caller, const request::TableSettings& settings) {
-  HallState& hall = caller.hall;
+Result<> check_may_open_table(const Caller& caller) {
+  const HallState& hall = caller.hall;
   WH_TRY(check_room_for_another(caller.user, 0));
   if (hall.settings.is_for_study) return fail("not-allowed", "this host is only for study");
   if (const int limit = hall.settings.limits.tables;
       std::cmp_greater_equal(hall.tables.size(), limit))
     return fail("too-many-tables", "the host has its limit of tables ({}); try again later", limit);
+  return {};
+}
+
+Result<Table*> open_own_table(const Caller& caller, const request::TableSettings& settings) {
+  HallState& hall = caller.hall;
+  WH_TRY(check_may_open_table(caller));
   const Preset rules = WH_TRY(requested_rules(hall, settings, hall.usual_rules));
   if (settings.seats) WH_TRY(check_player_count(*rules, *settings.seats));
 
@@ -117,24 +123,39 @@ Result<std::vector<User*>> people_named(const Caller& caller, const request::Inv
   return people;
 }
 
-void send_invitations(const Caller& caller, Table& table, const std::vector<User*>& invitees) {
-  const int seconds = table.rules().table.poll_seconds;
-  notice::Invitation invitation{
-      .listing = table.listing(), .from = caller.user.profile(), .seconds = seconds};
-  invitation.from.dictionary =
-      caller.user.dictionary.empty() ? table.lexicon().name() : caller.user.dictionary;
-  const Line line = line_of(encode_notice(invitation));
-  for (const User* user : invitees) {
-    if (table.seats_player(user->nick)) continue;
-    table.invite(user->nick, caller.now() + from_seconds(seconds));
-    caller.hall.outbox.mail(*user, line);
-  }
+void send_invitations(const Caller& caller, Table& table, const std::vector<User*>& invitees,
+                      int seconds) {
+  UserListing from = caller.user.profile();
+  if (!caller.user.dictionary.empty()) from.dictionary = caller.user.dictionary;
+  for (const User* user : invitees) send_invitation(caller.hall, table, from, *user, seconds);
 }
 
 }  // namespace
 
 Result<reply::Done> handle(const Caller& caller, const request::Create& request) {
   return done_at(*WH_TRY(open_own_table(caller, request.settings)));
+}
+
+Result<reply::Done> handle(const Caller& caller, const request::Arrange& request) {
+  constexpr int kSecondsToSit = 300;
+  WH_TRY(check_may_open_table(caller));
+  const Preset rules =
+      WH_TRY(requested_rules(caller.hall, request.settings, caller.hall.usual_rules));
+  const std::vector<User*> people = WH_TRY(people_named(caller, {.players = request.players}));
+  Seating seating{.fixed_seats = static_cast<int>(people.size()),
+                  .lapses = caller.now() + from_seconds(kSecondsToSit)};
+  WH_TRY(check_player_count(*rules, static_cast<int>(people.size())));
+  for (const User* user : people) {
+    if (std::ranges::count(people, user) > 1)
+      return fail("bad-field", "{} is named twice", user->nick);
+    seating.reserved.push_back(user->nick);
+  }
+  Table& table = open_table(
+      caller.hall, {.rules = rules, .is_private = request.settings.is_private == true}, seating);
+  table.admit(caller.user.nick);
+  follow_table(caller.hall, caller.client, table);
+  send_invitations(caller, table, people, kSecondsToSit);
+  return done_at(table);
 }
 
 Result<reply::Done> handle(const Caller& caller, const request::Propose& request) {
@@ -181,6 +202,7 @@ Result<reply::Done> handle(const Caller& caller, const request::Decline& request
   Table& table = *WH_TRY(caller.table(request.table));
   if (!table.settle_invitation(caller.user.nick, PresenceStatus::kDeclined))
     return fail("not-invited", "you have no invitation there");
+  if (table.seating().lapses) table.cancel();
   return done_at(table);
 }
 
@@ -206,7 +228,7 @@ Result<reply::Done> handle(const Caller& caller, const request::Invite& request)
   if (invitees.empty()) return fail("no-such-user", "nobody is waiting for a game");
 
   if (!is_seated) table = WH_TRY(open_own_table(caller, request.settings));
-  send_invitations(caller, *table, invitees);
+  send_invitations(caller, *table, invitees, table->rules().table.poll_seconds);
   return done_at(*table);
 }
 

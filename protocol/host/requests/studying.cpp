@@ -104,7 +104,7 @@ Result<Lookup> handle(const Caller& caller, const request::Study& request) {
         hall.rooms.at(*shared).shown = sheet;
         show_room(hall, *shared, notice::Led{.game = *shared, .sheet = sheet});
       }
-      return sheet;
+      return Reply(sheet);
     };
   };
 }

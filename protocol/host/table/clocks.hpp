@@ -20,9 +20,10 @@ class Clocks {
  public:
   // If `shared`, every player has the time of the clock that runs.
   Clocks(const TableRules& rules, std::size_t players, bool shared)
-      : rules_(rules),
-        shared_(shared),
-        left_(rules.clock == ClockKind::kNone ? 0 : players, from_seconds(rules.clock_seconds)) {}
+      : rules_(rules), shared_(shared), left_(rules.clock == ClockKind::kNone ? 0 : players) {
+    for (std::size_t seat = 0; seat < left_.size(); ++seat)
+      left_[seat] = full_time(static_cast<Seat>(seat));
+  }
 
   // Below zero in overtime. Empty if the table has no clock.
   [[nodiscard]] std::vector<Millis> left(Millis now) const {
@@ -47,7 +48,7 @@ class Clocks {
 
   // With the clocks stopped.
   void end_turn(Seat seat) {
-    if (rules_.clock == ClockKind::kTurn) left_[index(seat)] = from_seconds(rules_.clock_seconds);
+    if (rules_.clock == ClockKind::kTurn) left_[index(seat)] = full_time(seat);
     if (rules_.clock == ClockKind::kGame)
       left_[index(seat)] += from_seconds(rules_.increment_seconds);
   }
@@ -70,6 +71,9 @@ class Clocks {
   }
 
  private:
+  [[nodiscard]] Millis full_time(Seat seat) const {
+    return from_seconds(rules_.clock_seconds + rules_.handicap_at(seat).extra_seconds);
+  }
   [[nodiscard]] Millis overtime() const {
     return rules_.clock == ClockKind::kGame ? from_seconds(rules_.overtime_seconds) : 0;
   }

@@ -1,6 +1,7 @@
 #include "protocol/host/table/running_game.hpp"
 
 #include "protocol/games/common/translation.hpp"
+#include "protocol/messages/undoing.hpp"
 
 // The log, the clocks and the moves. Polls and absences have files of their own.
 
@@ -35,19 +36,29 @@ Result<std::unique_ptr<RunningGame>> RunningGame::restore(int table, GameSetup s
   if (started == nullptr) return fail("", "its first event is missing");
   if (started->players != running->setup().nicks())
     return fail("", "its players are not those who started it");
-  for (TableEvent& event : log) {
+  running->log_ = std::move(log);
+  for (TableEvent& event : running->log_) {
     event.table = table;
     if (event.as<notice::Unknown>() != nullptr)
       return fail("", "event {} is of no known kind", event.seq);
     WH_TRY(running->state_.evolve(event));
-    if (const Result<> followed = running->game_.restore(event.body); !followed)
-      return fail("", "event {}: {}", event.seq, followed.error().message);
   }
-  const auto* ended = log.back().as<notice::Ended>();
+  WH_TRY(running->replay_game());
+  const auto* ended = running->log_.back().as<notice::Ended>();
   if (ended != nullptr && ended->outcome.scores != running->outcome().scores)
     return fail("", "its events do not add up to its scores");
-  running->log_ = std::move(log);
   return running;
+}
+
+Result<> RunningGame::replay_game() {
+  const std::set<int> undone = undone_events(log_);
+  game_ = Game(setup_);
+  for (const TableEvent& event : log_) {
+    if (undone.contains(event.seq)) continue;
+    if (const Result<> followed = game_.restore(event.body); !followed)
+      return fail("", "event {}: {}", event.seq, followed.error().message);
+  }
+  return {};
 }
 
 void RunningGame::resume(const std::map<int, Absence>& absences_by_seat, Millis now) {

@@ -92,6 +92,10 @@ class RunningGame {
   bool settle_one_poll(Millis now);
   void open_poll(Seat asker, const WordQuestion& question, Millis now);
   void close_poll(int number, bool yes, Seat objector, Millis now);
+  [[nodiscard]] Result<> check_can_undo(Seat seat) const;
+  void undo_last_move(Seat seat, Millis now);
+  // Makes the game afresh from the events of the log that are not undone.
+  Result<> replay_game();
   void start_poll_timers(Millis now);
   void set_phase(Phase phase, Millis now);
 

@@ -1,14 +1,16 @@
 #include "protocol/host/table/running_game.hpp"
+#include "protocol/messages/undoing.hpp"
 
 namespace wordhall::protocol {
 
 Result<> RunningGame::call_poll(Seat seat, PollSubject subject, Millis now) {
   if (is_about_words(subject))
-    return fail("bad-field", "a poll's subject is pause, resume, adjourn or abort");
+    return fail("bad-field", "a poll's subject is pause, resume, adjourn, abort or undo");
   if (!is_active(seat)) return fail("resigned", "you are no longer in this game");
   if (subject == PollSubject::kPause || state_.phase == Phase::kAdjourned) WH_TRY(check_running());
   if (subject == PollSubject::kResume && state_.phase != Phase::kPaused)
     return fail("not-paused", "the game is not paused");
+  if (subject == PollSubject::kUndo) WH_TRY(check_can_undo(seat));
   if (state_.polls.size() > (word_poll() != nullptr ? 1U : 0U))
     return fail("poll-open", "another poll must be settled first");
 
@@ -101,6 +103,33 @@ void RunningGame::close_poll(int number, bool yes, Seat objector, Millis now) {
   if (subject == PollSubject::kAdjourn) set_phase(Phase::kAdjourned, now);
   if (subject == PollSubject::kAbort)
     assure(command(players().to_move, Stop{EndReason::kAborted}, now));
+  if (subject == PollSubject::kUndo) undo_last_move(player_of(log_[number - 1].body)->seat, now);
+}
+
+Result<> RunningGame::check_can_undo(Seat seat) const {
+  if (!rules().undo)
+    return fail("not-allowed", "moves are taken back only at a table with undo=true");
+  WH_TRY(check_running());
+  if (status().question) return fail("under-review", "the last play must be voted on first");
+  if (!start_of_last_move(log_, seat))
+    return fail("nothing-to-undo", "you have no move to take back");
+  return {};
+}
+
+// Every later move goes with it, and the tiles go back into the bag in their order.
+void RunningGame::undo_last_move(Seat seat, Millis now) {
+  const std::optional<int> from = start_of_last_move(log_, seat);
+  if (!from) return;
+  // A question about a later play is dropped.
+  if (const Poll* poll = word_poll()) {
+    poll_deadlines_.erase(poll->number);
+    append(notice::PollClosed{.poll = poll->number, .subject = poll->subject}, now);
+  }
+  clocks_.run({}, now);
+  if (rules().clock == ClockKind::kTurn) clocks_.end_turn(players().to_move);
+  laid_.clear();
+  append(notice::Undone{.by = player_at(seat), .from = *from}, now);
+  assure(replay_game());
 }
 
 }  // namespace wordhall::protocol

@@ -1,5 +1,7 @@
 #include "protocol/host/table/seating.hpp"
 
+#include "engine/base/text.hpp"
+
 namespace wordhall::protocol {
 
 int Seating::seats(const Rules& rules) const {
@@ -8,10 +10,16 @@ int Seating::seats(const Rules& rules) const {
       std::clamp(std::max(expected, 2), rules.min_players, rules.max_players));
 }
 
+std::ptrdiff_t Seating::reserved_place(const std::string& nick) const {
+  return std::ranges::find(reserved, text::comparison_key(nick), text::comparison_key) -
+         reserved.begin();
+}
+
 std::vector<std::string> Seating::undecided(const Rules& rules) const {
+  const bool needs_agreement = rules.table.start == Start::kAgreed || rules.table.is_uneven();
   std::vector<std::string> nicks;
   for (const Player& player : players) {
-    if (rules.table.start == Start::kAgreed && !player.bot && !agreed.contains(player.nick))
+    if (needs_agreement && !player.bot && !agreed.contains(player.nick))
       nicks.push_back(player.nick);
   }
   return nicks;
@@ -20,7 +28,7 @@ std::vector<std::string> Seating::undecided(const Rules& rules) const {
 Awaited Seating::awaited(const Rules& rules) const {
   std::vector<std::string> invited;
   invited.reserve(invitees.size());
-  for (const auto& [nick, lapses] : invitees) invited.push_back(nick);
+  for (const auto& [nick, until] : invitees) invited.push_back(nick);
   return {.invited = std::move(invited), .undecided = undecided(rules)};
 }
 
@@ -32,6 +40,7 @@ Result<> Seating::check_can_start(const Rules& rules) const {
 }
 
 bool Seating::starts_by_itself(const Rules& rules) const {
+  if (!reserved.empty()) return free_seats(rules) == 0 && check_can_start(rules);
   if (bots_only()) return free_seats(rules) == 0;
   const bool all_answered = invitees.empty();
   const bool complete =

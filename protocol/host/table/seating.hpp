@@ -21,6 +21,10 @@ struct Seating {
   bool keeps_order = false;  // Otherwise the order of play is drawn.
   int revision = 0;  // Of the settings, so that nobody accepts ones that they have not seen.
   std::set<std::string> agreed;
+  // Somebody who does not play has kept the seats for these, in this order of play. Such a table
+  // has no owner, and closes at `lapses` unless it has started.
+  std::vector<std::string> reserved;
+  std::optional<Millis> lapses;
 
   [[nodiscard]] int seats(const Rules& rules) const;
   [[nodiscard]] int free_seats(const Rules& rules) const {
@@ -30,6 +34,8 @@ struct Seating {
     return std::ranges::count(players, nick, &Player::nick) > 0;
   }
   [[nodiscard]] bool bots_only() const { return std::ranges::all_of(players, &Player::bot); }
+  // After all those who are expected, if the player is not.
+  [[nodiscard]] std::ptrdiff_t reserved_place(const std::string& nick) const;
   [[nodiscard]] std::vector<std::string> undecided(const Rules& rules) const;
   [[nodiscard]] Awaited awaited(const Rules& rules) const;
   // Why the owner may not start yet, if not.

@@ -105,11 +105,16 @@ Result<> Table::check_has_seat() const {
 Result<> Table::seat(const Player& player) {
   if (seats_player(player.nick)) return {};
   WH_TRY(check_has_seat());
+  if (!seating_.reserved.empty() && player.level.empty() &&
+      seating_.reserved_place(player.nick) == std::ssize(seating_.reserved))
+    return fail("table-full", "the seats are kept for {}", fmt::join(seating_.reserved, " and "));
   seating_.players.push_back(player);
   seating_.invitees.erase(player.nick);
   if (player.nick == settings_.patron) settings_.owner = player.nick;
-  // The host's settings are not up for discussion, so sitting down accepts them.
-  if (has_hosts_settings() || player.nick == settings_.owner) seating_.agreed.insert(player.nick);
+  // The host's settings are not up for discussion, so sitting down accepts them, but not a
+  // handicap.
+  if ((has_hosts_settings() && !rules().table.is_uneven()) || player.nick == settings_.owner)
+    seating_.agreed.insert(player.nick);
   choose_owner();
   announce_presence(player.nick, PresenceStatus::kSeated);
   return {};
@@ -174,7 +179,7 @@ void Table::leave(const std::string& nick, Millis now) {
 }
 
 void Table::choose_owner() {
-  if (seats_player(settings_.owner)) return;
+  if (seats_player(settings_.owner) || (!game_ && !seating_.reserved.empty())) return;
   const auto person = std::ranges::find_if(
       players(), [&](const Player& player) { return !player.bot && seats_player(player.nick); });
   settings_.owner = person == players().end() ? "" : person->nick;
@@ -214,6 +219,49 @@ Result<> Table::propose(const Preset& rules, std::optional<int> seats, bool is_p
   return {};
 }
 
+void Table::weigh_players(const std::function<int(const std::string& nick)>& rating_of) {
+  if (game_ || !rules().table.rating_handicaps) return;
+  int best = 0;
+  for (const Player& player : players()) best = std::max(best, rating_of(player.nick));
+  Rules weighed = rules();
+  for (const Player& player : players()) {
+    Handicap handicap = weighed.table.handicap_of(player.nick);
+    const int points =
+        std::min(handicap_between(rating_of(player.nick), best), Handicap::kMostPoints);
+    if (std::exchange(handicap.points, points) != points) weighed.table.set_handicap(handicap);
+  }
+  if (weighed.table.handicaps == rules().table.handicaps) return;
+  // Those who have come and gone must not pile up.
+  std::erase_if(weighed.table.handicaps, [&](const Handicap& handicap) {
+    return handicap.points > 0 && !seats_player(handicap.player);
+  });
+  change_rules(std::move(weighed));
+  ++seating_.revision;
+  seating_.agreed.clear();
+}
+
+void Table::change_rules(Rules rules) {
+  settings_.rules = Preset(std::move(rules));
+  audience_.describe_table_again();
+}
+
+bool Table::is_deserted() const {
+  return !game_ && (is_cancelled_ || (seating_.reserved.empty() && seating_.bots_only()));
+}
+
+void Table::cancel() { is_cancelled_ = true; }
+
+void Table::put_in_order(std::vector<Player>& players) const {
+  if (!seating_.reserved.empty()) {
+    std::ranges::stable_sort(
+        players, {}, [&](const Player& player) { return seating_.reserved_place(player.nick); });
+  } else if (!seating_.keeps_order) {
+    // Sorting first keeps the order of arrival out of a seeded game.
+    std::ranges::sort(players, {}, &Player::nick);
+    Random(secret_.derive("order")).shuffle(players);
+  }
+}
+
 void Table::agree(const std::string& nick) {
   if (seating_.agreed.insert(nick).second) announce_presence(nick, PresenceStatus::kAgreed);
 }
@@ -224,19 +272,22 @@ Result<> Table::start(Millis now, std::int64_t date) {
   if (seating_.bots_only() && rules().scoreless_rounds == 0) {
     Rules ending = rules();
     ending.scoreless_rounds = 3;  // No bot will say that the game is over.
-    settings_.rules = Preset(std::move(ending));
-    audience_.describe_table_again();
+    change_rules(std::move(ending));
+  }
+  std::vector<Player> in_order = seating_.players;
+  put_in_order(in_order);
+  if (!rules().table.handicaps.empty()) {
+    Rules seated = rules();
+    seated.table.handicaps.clear();
+    for (const Player& player : in_order)
+      seated.table.handicaps.push_back(rules().table.handicap_of(player.nick));
+    change_rules(std::move(seated));
   }
   GameSetup setup{.rules = settings_.rules.rules(),
                   .lexicon = settings_.lexicon,
                   .dictionary_name = lexicon().name(),
-                  .players = seating_.players,
+                  .players = std::move(in_order),
                   .shuffle = secret_.derive("draws")};
-  // Sorting first keeps the order of arrival out of a seeded game.
-  if (!seating_.keeps_order) {
-    std::ranges::sort(setup.players, {}, &Player::nick);
-    Random(secret_.derive("order")).shuffle(setup.players);
-  }
   settings_.started = settings_.last_active = date;
   seating_.absent.clear();
   game_ = RunningGame::begin(id(), std::move(setup), now);
@@ -252,7 +303,7 @@ void Table::join_match(int number, std::optional<int> games) {
 }
 
 std::optional<Millis> Table::deadline() const {
-  std::optional<Millis> first = game_ ? game_->deadline() : std::nullopt;
+  std::optional<Millis> first = game_ ? game_->deadline() : seating_.lapses;
   for (const auto& [nick, lapses] : seating_.invitees) first = earlier(first, lapses);
   for (const auto& [nick, freed] : seating_.absent) first = earlier(first, freed);
   return first;
@@ -265,7 +316,8 @@ void Table::advance(Millis now, std::int64_t date) {
   for (const auto& [nick, freed] : std::map(seating_.absent)) {
     if (freed <= now) leave(nick, now);
   }
-  const bool deserted = seating_.bots_only() && !settings_.match_number;
+  if (seating_.lapses && seating_.lapses <= now) cancel();
+  const bool deserted = is_deserted() && !settings_.match_number;
   // Nobody's clock should begin to run while their phone is in their pocket.
   const bool is_ready = !game_ && !deserted && seating_.absent.empty();
   if (is_ready && seating_.starts_by_itself(rules())) std::ignore = start(now, date);

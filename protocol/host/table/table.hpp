@@ -81,6 +81,12 @@ class Table {
   // True if there was an invitation to answer. The others are told of any `answer`.
   bool settle_invitation(const std::string& nick, std::optional<PresenceStatus> answer);
   Result<> propose(const Preset& rules, std::optional<int> seats, bool is_private);
+  // Sets the handicaps that follow from the ratings of those seated, if the rules have such.
+  void weigh_players(const std::function<int(const std::string& nick)>& rating_of);
+  // It has not started, and never will.
+  [[nodiscard]] bool is_deserted() const;
+  // Frees the seats that were reserved, which closes it.
+  void cancel();
   void agree(const std::string& nick);
   void note_activity(std::int64_t date) { settings_.last_active = date; }
   Result<> start(Millis now, std::int64_t date);
@@ -98,8 +104,10 @@ class Table {
  private:
   void announce_presence(const std::string& nick, PresenceStatus status);
   [[nodiscard]] bool has_hosts_settings() const {
-    return settings_.match_number && settings_.patron.empty();
+    return (settings_.match_number && settings_.patron.empty()) || !seating_.reserved.empty();
   }
+  void change_rules(Rules rules);
+  void put_in_order(std::vector<Player>& players) const;
   void choose_owner();
   void hold_seat(const std::string& nick, Millis now);
 
@@ -110,6 +118,7 @@ class Table {
   std::unique_ptr<RunningGame> game_;
   Audience audience_;
   std::set<std::string> guests_;
+  bool is_cancelled_ = false;
   std::set<std::string> missed_;  // Players known to be away.
 };
 

@@ -3,6 +3,7 @@ import { Status } from "../game/Status";
 import { inCapitals } from "../board/squares";
 import { say } from "../language/words";
 import { changed } from "../state/changes";
+import { hasHints } from "../settings/handicaps";
 import { prefer, preferences } from "../state/preferences";
 import type { Player } from "../state/shared-device";
 import type { Table } from "../state/table";
@@ -24,7 +25,7 @@ export function BoggleAids({ table }: { table: Table }) {
   const { shade, familiar } = preferences;
   return (
     <>
-      {table.rules.hints && (
+      {hasHints(table.rules, table.viewer) && (
         <Switch label={say("shade")} value={shade} onChange={(on) => prefer({ shade: on })} />
       )}
       <Switch
@@ -75,7 +76,9 @@ export function BogglePlay(player: Player) {
     word && path.length === 0 ? session.ask("preview", { table: id, move: word }) : undefined,
   );
   const solution = useAnswer([isOnline], () =>
-    rules.hints && table.isPlaying ? session.ask("solve", { game: id }) : undefined,
+    hasHints(rules, table.viewer) && table.isPlaying
+      ? session.ask("solve", { game: id })
+      : undefined,
   );
   const wanted = solution.value?.words.filter(({ familiar }) => familiar || !preferences.familiar);
   const left = wanted?.filter((each) => !found.includes(each.word));

@@ -2,6 +2,7 @@ import { BoggleAids } from "../boggle/BogglePlay";
 import { nameOf, say } from "../language/words";
 import type { Phrase } from "../language/words";
 import { SoundField } from "../screens/Profile";
+import { handicapOf, hasHints } from "../settings/handicaps";
 import { RulesSummary } from "../settings/RulesSummary";
 import { linkToShare } from "../state/links";
 import { callPoll } from "../state/polls";
@@ -17,7 +18,7 @@ export function GameMenu(player: Player) {
   const { id, rules, isPlaying } = table;
   const item = (phrase: Phrase, act: () => void, isOffered = true) =>
     isOffered && <button onClick={act}>{say(phrase)}</button>;
-  const poll = (subject: "pause" | "resume" | "adjourn" | "abort") => () => {
+  const poll = (subject: "pause" | "resume" | "adjourn" | "abort" | "undo") => () => {
     closeDialog();
     attempt(callPoll(player, subject));
   };
@@ -25,17 +26,29 @@ export function GameMenu(player: Player) {
   const sure = (question: Phrase, verb: Phrase, type: "resign" | "end" | "leave") => () =>
     confirm(asked + say(question), say(verb), () => attempt(session.ask(type, { table: id })));
   const showRules = () =>
-    showDialog(nameOf("preset", rules.name), () => <RulesSummary table={table.info} />);
+    showDialog(nameOf("preset", rules.name), () => (
+      <RulesSummary session={session} table={table.info} />
+    ));
   const showLink = () =>
     showDialog(say("linkToWatch"), () => (
       <ShareLink link={linkToShare(session.welcome?.url, { table: id, watch: true })} />
     ));
-  const hasHints = isPlaying && rules.hints && rules.game === "crossword";
-  const checksWords = !isPlaying || rules.hints || rules.word_check !== "challenge";
+  const isHelped = hasHints(rules, table.viewer);
+  const givesHints = isPlaying && isHelped && rules.game === "crossword";
+  const checksWords =
+    !isPlaying ||
+    isHelped ||
+    handicapOf(rules, table.viewer).lenient ||
+    rules.word_check !== "challenge";
   return (
     <div class="stack">
       <div class="menu">
-        {item("hint", () => showDialog(say("hint"), () => <Hints {...player} />), hasHints)}
+        {item("hint", () => showDialog(say("hint"), () => <Hints {...player} />), givesHints)}
+        {item(
+          "undoMove",
+          poll("undo"),
+          isPlaying && rules.undo === true && rules.game !== "boggle",
+        )}
         {item(
           "checkWord",
           () => showDialog(say("checkWord"), () => <CheckWord {...player} />),

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { say } from "../language/words";
 import type { TableEvent } from "../protocol/messages";
+import { handicapOf } from "../settings/handicaps";
 import type { Table } from "../state/table";
 import { useScrolling } from "../widgets/hooks";
 import { offerAt } from "./narration";
@@ -35,15 +36,19 @@ function entryOf(event: TableEvent, events: TableEvent[]): Entry | undefined {
   }
 }
 
-function linesOf(events: TableEvent[]) {
-  const totals = new Map<string, number>();
-  return events.flatMap((event) => {
+function linesOf({ events, standingEvents, rules, listing }: Table) {
+  const totals = new Map(listing.seated.map((name) => [name, handicapOf(rules, name).handicap]));
+  const handicaps = [...totals].flatMap(([player, total], seat) =>
+    total > 0 ? [{ text: say("sheet.handicap"), points: total, player, total, seq: -seat }] : [],
+  );
+  const moves = standingEvents.flatMap((event) => {
     const entry = entryOf(event, events);
     const player = ("player" in event && event.player) || "";
     const total = (totals.get(player) ?? 0) + (entry?.points ?? 0);
     totals.set(player, total);
     return entry ? [{ ...entry, player, total, seq: event.seq }] : [];
   });
+  return [...handicaps, ...moves];
 }
 
 interface Props {
@@ -52,7 +57,7 @@ interface Props {
 }
 
 export function ScoreSheet({ table, onPick }: Props) {
-  const lines = linesOf(table.events);
+  const lines = linesOf(table);
   const current = lines.filter(({ seq }) => seq <= (table.snapshot?.seq ?? 0)).at(-1)?.seq;
   const box = useRef<HTMLDivElement>(null);
   useScrolling(current, () =>
@@ -74,7 +79,7 @@ export function ScoreSheet({ table, onPick }: Props) {
             <tr key={seq} aria-current={seq === current}>
               <td class="muted">{player}</td>
               <td>
-                {onPick ? (
+                {onPick && seq > 0 ? (
                   <button class="link" onClick={() => onPick(seq)}>
                     {text}
                   </button>

@@ -63,7 +63,7 @@ function whatIsAwaited(table: Table): string {
 }
 
 function lastDeed({ events, rules, isPlaying }: Table): string | undefined {
-  const kinds = ["played", "exchanged", "passed", "withdrawn", "lettered", "judged"];
+  const kinds = ["played", "exchanged", "passed", "withdrawn", "lettered", "judged", "undone"];
   const last = events.filter(({ event }) => kinds.includes(event)).at(-1);
   if (!last && rules.game === "letters" && isPlaying) return say("lettersHelp");
   return last && narrate(last, events);

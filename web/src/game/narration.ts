@@ -49,9 +49,11 @@ export function narrate(event: TableEvent, events: TableEvent[]): string | undef
     case "finished":
       return say("told.finished", { name });
     case "poll-closed": {
-      const isRequest = ["pause", "resume", "adjourn", "abort"].includes(event.subject);
+      const isRequest = ["pause", "resume", "adjourn", "abort", "undo"].includes(event.subject);
       return isRequest && !event.yes ? say("told.declined") : undefined;
     }
+    case "undone":
+      return say("told.undone", { name });
     case "phase":
       return nameOf("told.phase", event.phase);
     case "ended":

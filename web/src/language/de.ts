@@ -1,5 +1,6 @@
 // German, model-translated from en.ts.
 
+import { club } from "./club/de";
 import { study } from "./study/de";
 import type { Words } from "./words";
 
@@ -407,5 +408,34 @@ export const de: Words = {
   "error.not-on-grid": "Das Wort lässt sich im Gitter nicht ziehen.",
   "error.already-found": "Das Wort hast du schon.",
 
+  // Families and organisers.
+  back: "Zurück",
+  atTheBoard: "Am echten Brett",
+  seatOthers: "Andere setzen",
+  seatOthersHelp:
+    "Wähle die Spieler in der Spielreihenfolge. Sie werden eingeladen, und du siehst zu.",
+  family: "Familienspiel",
+  familyHelp: "Tipps, Züge zurücknehmen und nur geläufige, höfliche Wörter von Tipps und Bots.",
+  unlikePreset: "Anders als bei {rules}:",
+  handicaps: "Vorgaben",
+  "handicap.another": "Jemand, der noch kommt",
+  "handicap.pointsLabel": "Punkte zu Beginn",
+  "handicap.timeLabel": "Mehr Zeit",
+  "handicap.hintsLabel": "Darf Tipps holen",
+  "handicap.lenientLabel": "Darf Wörter ohne Risiko versuchen",
+  "handicap.points": "beginnt mit {count} Punkt|beginnt mit {count} Punkten",
+  "handicap.time": "hat {time} mehr auf der Uhr",
+  "handicap.hints": "darf Tipps holen",
+  "handicap.lenient": "darf jedes Wort versuchen, das die anderen erlauben",
+  "sheet.handicap": "Vorgabe",
+  "rule.undo": "Züge zurücknehmen, wenn alle zustimmen",
+  "rule.familiar_words": "Geläufige Wörter von Tipps und Bots",
+  "rule.rating_handicaps": "Vorgaben nach Wertung",
+  undoMove: "Meinen Zug zurücknehmen",
+  "asks.undo": "Darf {name} den letzten Zug zurücknehmen?",
+  "told.undone": "{name} nimmt den letzten Zug zurück.",
+  "error.nothing-to-undo": "Du hast keinen Zug zum Zurücknehmen.",
+
   ...study,
+  ...club,
 };

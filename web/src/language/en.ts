@@ -1,3 +1,4 @@
+import { club } from "./club/en";
 import { study } from "./study/en";
 
 export const en = {
@@ -405,5 +406,33 @@ export const en = {
   "error.not-on-grid": "That word cannot be traced on the grid.",
   "error.already-found": "You have that word already.",
 
+  // Families and organisers.
+  back: "Back",
+  atTheBoard: "At a real board",
+  seatOthers: "Seat others",
+  seatOthersHelp: "Choose the players in their order of play. They are invited, and you watch.",
+  family: "Family game",
+  familyHelp: "Hints, taking moves back, and only familiar, polite words from hints and bots.",
+  unlikePreset: "What differs from {rules}:",
+  handicaps: "Handicaps",
+  "handicap.another": "Somebody who is yet to come",
+  "handicap.pointsLabel": "Points to start with",
+  "handicap.timeLabel": "More time",
+  "handicap.hintsLabel": "May ask for hints",
+  "handicap.lenientLabel": "May try words at no risk",
+  "handicap.points": "starts with {count} point|starts with {count} points",
+  "handicap.time": "has {time} more on the clock",
+  "handicap.hints": "may ask for hints",
+  "handicap.lenient": "may try any word that the others allow",
+  "sheet.handicap": "Handicap",
+  "rule.undo": "Take back moves if all agree",
+  "rule.familiar_words": "Familiar words from hints and bots",
+  "rule.rating_handicaps": "Handicaps by rating",
+  undoMove: "Take back my move",
+  "asks.undo": "May {name} take back their last move?",
+  "told.undone": "{name} takes back their last move.",
+  "error.nothing-to-undo": "You have no move to take back.",
+
   ...study,
+  ...club,
 };

@@ -1,5 +1,6 @@
 // Spanish, model-translated from en.ts.
 
+import { club } from "./club/es";
 import { study } from "./study/es";
 import type { Words } from "./words";
 
@@ -409,5 +410,33 @@ export const es: Words = {
   "error.not-on-grid": "Esa palabra no se puede trazar en la cuadrícula.",
   "error.already-found": "Ya tienes esa palabra.",
 
+  // Families and organisers.
+  back: "Atrás",
+  atTheBoard: "En un tablero real",
+  seatOthers: "Sentar a otros",
+  seatOthersHelp: "Elige a los jugadores en su orden de juego. Se les invita y tú miras.",
+  family: "Partida en familia",
+  familyHelp: "Pistas, deshacer jugadas y solo palabras comunes y correctas de pistas y bots.",
+  unlikePreset: "Lo que cambia respecto a {rules}:",
+  handicaps: "Ventajas",
+  "handicap.another": "Alguien que aún no ha llegado",
+  "handicap.pointsLabel": "Puntos iniciales",
+  "handicap.timeLabel": "Tiempo extra",
+  "handicap.hintsLabel": "Puede pedir pistas",
+  "handicap.lenientLabel": "Puede probar palabras sin riesgo",
+  "handicap.points": "empieza con {count} punto|empieza con {count} puntos",
+  "handicap.time": "tiene {time} más en el reloj",
+  "handicap.hints": "puede pedir pistas",
+  "handicap.lenient": "puede probar cualquier palabra que los demás acepten",
+  "sheet.handicap": "Ventaja",
+  "rule.undo": "Deshacer jugadas si todos aceptan",
+  "rule.familiar_words": "Palabras comunes de pistas y bots",
+  "rule.rating_handicaps": "Ventajas según el rating",
+  undoMove: "Deshacer mi jugada",
+  "asks.undo": "¿Puede {name} deshacer su última jugada?",
+  "told.undone": "{name} deshace su última jugada.",
+  "error.nothing-to-undo": "No tienes ninguna jugada que deshacer.",
+
   ...study,
+  ...club,
 };

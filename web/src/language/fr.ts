@@ -1,5 +1,6 @@
 // French, model-translated from en.ts.
 
+import { club } from "./club/fr";
 import { study } from "./study/fr";
 import type { Words } from "./words";
 
@@ -411,5 +412,34 @@ export const fr: Words = {
   "error.not-on-grid": "Ce mot ne peut pas être tracé dans la grille.",
   "error.already-found": "Vous avez déjà ce mot.",
 
+  // Families and organisers.
+  back: "Retour",
+  atTheBoard: "Sur un vrai plateau",
+  seatOthers: "Placer d’autres joueurs",
+  seatOthersHelp: "Choisissez les joueurs dans l’ordre du jeu. Ils sont invités, et vous regardez.",
+  family: "Partie en famille",
+  familyHelp:
+    "Des indices, des coups repris, et seulement des mots courants et polis des indices et des robots.",
+  unlikePreset: "Ce qui diffère de {rules} :",
+  handicaps: "Handicaps",
+  "handicap.another": "Quelqu’un qui va venir",
+  "handicap.pointsLabel": "Points au départ",
+  "handicap.timeLabel": "Temps en plus",
+  "handicap.hintsLabel": "Peut demander des indices",
+  "handicap.lenientLabel": "Peut essayer des mots sans risque",
+  "handicap.points": "commence avec {count} point|commence avec {count} points",
+  "handicap.time": "a {time} de plus à la pendule",
+  "handicap.hints": "peut demander des indices",
+  "handicap.lenient": "peut essayer tout mot que les autres acceptent",
+  "sheet.handicap": "Handicap",
+  "rule.undo": "Reprendre un coup d’un commun accord",
+  "rule.familiar_words": "Mots courants des indices et des robots",
+  "rule.rating_handicaps": "Handicaps selon le classement",
+  undoMove: "Reprendre mon coup",
+  "asks.undo": "{name} peut-il reprendre son dernier coup ?",
+  "told.undone": "{name} reprend son dernier coup.",
+  "error.nothing-to-undo": "Vous n’avez aucun coup à reprendre.",
+
   ...study,
+  ...club,
 };

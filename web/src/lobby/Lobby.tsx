@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { BoardTools } from "../club/EventHome";
 import { say } from "../language/words";
 import { Profile } from "../screens/Profile";
+import { linkWithin } from "../state/links";
 import type { Session } from "../state/session";
 import { StudyLinks } from "../study/StudyHome";
 import { Chat } from "../widgets/Chat";
@@ -14,6 +16,7 @@ import { Invitations } from "./Invitations";
 import { Leaders } from "./Leaders";
 import { NewGame } from "./NewGame";
 import { People } from "./People";
+import { SeatOthers } from "./SeatOthers";
 import { TableList, Tables } from "./Tables";
 
 const LISTS = { tables: Tables, history: History, leaders: Leaders };
@@ -51,6 +54,14 @@ export function Lobby({ session }: { session: Session }) {
       </header>
       <main class="stack">
         <LostContact session={session} />
+        {session.welcome?.has_event && (
+          <div class="prompt">
+            <p>{say("club.toEvent")}</p>
+            <a class="button primary" href={linkWithin({ event: "home" })}>
+              {say("open")}
+            </a>
+          </div>
+        )}
         <Invitations session={session} />
         <div class="columns">
           <div class="stack">
@@ -69,9 +80,19 @@ export function Lobby({ session }: { session: Session }) {
           <div class="stack">
             <Card title={say("whoIsHere")}>
               <People session={session} />
+              <button
+                onClick={() =>
+                  showDialog(say("seatOthers"), () => <SeatOthers session={session} />)
+                }
+              >
+                {say("seatOthers")}
+              </button>
             </Card>
             <Card title={say("study")}>
               <StudyLinks withBoard />
+            </Card>
+            <Card title={say("atTheBoard")}>
+              <BoardTools />
             </Card>
             <Card title={say("chat")}>
               <Chat session={session} />

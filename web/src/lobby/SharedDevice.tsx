@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { explain, nameOf, say } from "../language/words";
+import type { Value } from "../settings/fields";
+import { FamilySwitch, HandicapFields } from "../settings/HandicapFields";
 import { nameFromTyped } from "../state/identity";
 import { preferences } from "../state/preferences";
 import type { Session } from "../state/session";
@@ -20,11 +22,20 @@ export function SharedDevice({ session }: { session: Session }) {
   const [names, setNames] = useState(["", "", ""]);
   const [preset, setPreset] = useState<string>();
   const [hasBot, setHasBot] = useState(false);
+  const [aids, setAids] = useState<Record<string, Value>>({});
   const [problem, setProblem] = useState("");
   const usual = useAnswer([], () => session.ask("rules", { rules: chosenRules(session) }));
   const presets = useAnswer([], () => turnTakingPresets(session));
   const usualName = usual.value?.rules.name ?? "";
   const companions = names.map(nameFromTyped).filter(Boolean);
+
+  const chosen = useAnswer([preset], () =>
+    session.ask("rules", { rules: preset && preset !== usualName ? preset : chosenRules(session) }),
+  );
+  const aid = chosen.value && {
+    rules: { ...chosen.value.rules, ...aids },
+    onChange: (keys: Record<string, Value>) => setAids({ ...aids, ...keys }),
+  };
 
   const start = async (): Promise<void> => {
     const everyone = new Set([session.name, ...companions].map((name) => name.toLowerCase()));
@@ -43,7 +54,7 @@ export function SharedDevice({ session }: { session: Session }) {
     const bots = hasBot ? [preferences.level] : [];
     const settings = {
       rules: preset && preset !== usualName ? preset : chosenRules(session),
-      set: { rated: false }, // People who can see each other's racks would not be rated fairly.
+      set: { ...aids, rated: false }, // People who can see each other's racks would not be rated fairly.
       seats: 1 + companions.length + bots.length,
       private: true,
     };
@@ -76,6 +87,8 @@ export function SharedDevice({ session }: { session: Session }) {
           onChange={setPreset}
         />
         <Switch label={say("addBot")} value={hasBot} onChange={setHasBot} />
+        {aid && <FamilySwitch {...aid} />}
+        {aid && <HandicapFields {...aid} names={[session.name, ...companions]} />}
       </div>
       {problem && (
         <p class="problem" role="alert">

@@ -46,6 +46,10 @@ export interface Rules {
   slow: boolean;
   rated: boolean;
   hints: boolean;
+  // Likewise these three, which are then off.
+  undo?: boolean;
+  familiar_words?: boolean;
+  rating_handicaps?: boolean;
 }
 
 // docs/analysis.md

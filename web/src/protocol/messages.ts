@@ -52,6 +52,15 @@ export interface Requests {
   "grade-card": GradeCardRequest;
   "puzzle": FindPuzzleRequest;
   "daily": PlayDailyRequest;
+  "arrange": ArrangeRequest;
+  "event": ShowEventRequest;
+  "score-cards": ShowCardsRequest;
+  "season": ShowSeasonRequest;
+  "claim": ClaimPlayerRequest;
+  "report": ReportScoreRequest;
+  "event-log": ShowLogRequest;
+  "direct": DirectRequest;
+  "judge": JudgeRequest;
 }
 
 export interface Replies {
@@ -104,6 +113,15 @@ export interface Replies {
   "grade-card": DoneReply;
   "puzzle": PuzzleReply;
   "daily": DailyReply;
+  "arrange": DoneReply;
+  "event": EventStateReply;
+  "score-cards": ScoreCardsReply;
+  "season": SeasonTableReply;
+  "claim": EventChangedReply;
+  "report": EventChangedReply;
+  "event-log": EventLogReply;
+  "direct": EventChangedReply;
+  "judge": JudgementReply;
 }
 
 export type Notice =
@@ -123,7 +141,8 @@ export type Notice =
   | ClosingNotice
   | ThoughtNotice
   | GatheredNotice
-  | LedNotice;
+  | LedNotice
+  | EventRevisedNotice;
 
 export interface AcceptRequest {
   table?: number;
@@ -171,6 +190,14 @@ export interface AnalyzeRequest {
   start?: boolean;
 }
 
+export interface ArrangeRequest {
+  players: string[];
+  rules?: unknown;
+  set?: unknown;
+  seats?: number;
+  private?: boolean;
+}
+
 export interface AskedNotice {
   event: "asked";
   seat?: number;
@@ -184,6 +211,20 @@ export interface CallPollRequest {
 }
 
 export type CardKind = "anagrams" | "hooks";
+
+export interface CardLine {
+  round: number;
+  kind: Kind;
+  opponent?: number;
+  board?: number;
+  starts?: boolean;
+  handicap?: number;
+  score?: number;
+  against?: number;
+  outcome?: Outcome;
+  spread?: number;
+  reported?: number[];
+}
 
 export interface CardQuestion {
   kind: CardKind;
@@ -225,6 +266,12 @@ export interface CheckWordRequest {
   table?: number;
   word: string;
 }
+
+export interface ClaimPlayerRequest {
+  player: number;
+}
+
+export type ClockOrder = "start" | "pause" | "resume" | "clear";
 
 export interface ClosingNotice {
   event: "closing";
@@ -316,6 +363,28 @@ export interface DictionaryRequest {
   offset?: number;
 }
 
+export interface DirectRequest {
+  key: string;
+  action: EventAction;
+  player?: number;
+  round?: number;
+  division?: string;
+  method?: Method;
+  games?: number[];
+  byes?: number[];
+  score?: number;
+  against?: number;
+  sure?: boolean;
+  name?: string;
+  rating?: number;
+  online?: boolean;
+  nick?: string;
+  settings?: string[];
+  clock?: ClockOrder;
+  number?: number;
+  format?: string;
+}
+
 export interface DoneReply {
   table?: number;
   seated?: boolean;
@@ -341,9 +410,53 @@ export interface EndedNotice {
   shuffle_secret: string;
 }
 
+export interface Entrant {
+  player: number;
+  name: string;
+  rank: number;
+  rating: number;
+  wins: number;
+  losses: number;
+  ties: number;
+  spread: number;
+  division: string;
+  withdrawn?: boolean;
+  online?: boolean;
+  nick?: string;
+  line?: CardLine;
+}
+
 export interface ErrorInfo {
   code: string;
   message: string;
+}
+
+export type EventAction = "pair" | "unpair" | "result" | "forfeit" | "clear" | "bye" | "import" | "add" | "change" | "withdraw" | "rejoin" | "remove" | "set" | "clock" | "undo" | "export";
+
+export interface EventChangedReply {
+  said: string;
+  remarks: string[];
+  file?: string;
+}
+
+export interface EventLogReply {
+  changes: LoggedChange[];
+}
+
+export interface EventRevisedNotice {
+  event: "event-revised";
+}
+
+export interface EventStateReply {
+  revision: number;
+  settings: Record<string, string>;
+  round: number;
+  current_round: number;
+  rounds_paired: number;
+  seconds_left?: number;
+  clock_runs?: boolean;
+  players: Entrant[];
+  you?: OwnPart;
 }
 
 export interface ExchangedNotice {
@@ -515,6 +628,10 @@ export interface InviteRequest {
   private?: boolean;
 }
 
+export interface JudgeRequest {
+  words: string;
+}
+
 export interface JudgedNotice {
   event: "judged";
   seat: number;
@@ -522,6 +639,13 @@ export interface JudgedNotice {
   word: string;
   points: number;
 }
+
+export interface JudgementReply {
+  words: string[];
+  acceptable: boolean;
+}
+
+export type Kind = "game" | "bye" | "forfeit" | "missed";
 
 export interface LayRequest {
   table?: number;
@@ -566,12 +690,22 @@ export interface LetteredNotice {
 
 export type LineKind = "play" | "exchange" | "pass" | "withdrawal" | "challenge" | "out" | "rack" | "time";
 
+export interface LoggedChange {
+  number: number;
+  time: number;
+  by: string;
+  what: string;
+  undone: boolean;
+}
+
 export interface MeanReply {
   score: number;
   bingo_rate: number;
 }
 
 export type MeaningSource = "list" | "model-written" | "wordnet";
+
+export type Method = "swiss" | "round-robin" | "king-of-the-hill" | "random";
 
 export interface MovePreview {
   move: string;
@@ -601,6 +735,16 @@ export interface OfferedNotice {
   score: number;
   words: string[];
   question: Question;
+}
+
+export type Outcome = "loss" | "tie" | "win";
+
+export interface OwnPart {
+  player: number;
+  card: CardLine[];
+  line?: CardLine;
+  to_agree?: number[];
+  table?: number;
 }
 
 export type PassCause = "choice" | "timeout" | "penalty";
@@ -672,7 +816,7 @@ export interface PollOpenedNotice {
   voters: number[];
 }
 
-export type PollSubject = "approve" | "check" | "keep" | "challenge" | "judge" | "pause" | "resume" | "adjourn" | "abort";
+export type PollSubject = "approve" | "check" | "keep" | "challenge" | "judge" | "pause" | "resume" | "adjourn" | "abort" | "undo";
 
 export interface PresenceNotice {
   event: "presence";
@@ -764,6 +908,13 @@ export interface ReplayRequest {
   after?: number;
 }
 
+export interface ReportScoreRequest {
+  round: number;
+  score: number;
+  against: number;
+  sure?: boolean;
+}
+
 export interface ResignRequest {
   table?: number;
   fault?: ErrorInfo;
@@ -835,6 +986,32 @@ export interface RoomReply {
   members: string[];
 }
 
+export interface ScoreCard {
+  player: number;
+  card: CardLine[];
+}
+
+export interface ScoreCardsReply {
+  cards: ScoreCard[];
+  next?: number;
+}
+
+export interface SeasonMember {
+  name: string;
+  rank: number;
+  rating: number;
+  wins: number;
+  losses: number;
+  ties: number;
+  spread: number;
+  nights: number;
+  change: number;
+}
+
+export interface SeasonTableReply {
+  members: SeasonMember[];
+}
+
 export interface SetOpenRequest {
   open: boolean;
 }
@@ -891,10 +1068,25 @@ export interface SheetReply {
   laid: Record<string, string>;
 }
 
+export interface ShowCardsRequest {
+  after?: number;
+}
+
+export interface ShowEventRequest {
+  round?: number;
+}
+
+export interface ShowLogRequest {
+  key: string;
+  before?: number;
+}
+
 export interface ShowRequest {
   game: number;
   to: string;
 }
+
+export type ShowSeasonRequest = object;
 
 export interface ShownNotice {
   event: "shown";
@@ -1073,6 +1265,7 @@ export type TableEvent = {
   | VotedNotice
   | PollClosedNotice
   | PhaseChangedNotice
+  | UndoneNotice
   | StartedNotice
   | DealtNotice
   | PlayedNotice
@@ -1194,6 +1387,13 @@ export interface TurnNotice {
   clocks?: number[];
 }
 
+export interface UndoneNotice {
+  event: "undone";
+  seat: number;
+  player: string;
+  from: number;
+}
+
 export interface UnknownNotice {
   event: "unknown";
 }
@@ -1283,6 +1483,7 @@ export interface WelcomeReply {
   levels: string[];
   url?: string;
   study_only?: boolean;
+  has_event?: boolean;
 }
 
 export interface WholeRulesReply {

@@ -29,9 +29,9 @@ async function fetchGame(session: Session, game: number): Promise<Table> {
 }
 
 // The numbers of the events after which somebody had to choose a move, and of the last.
-function stopsOf(events: TableEvent[]): number[] {
+function stopsOf({ events, standingEvents }: Table): number[] {
   let isOffered = false;
-  const stops = events.flatMap(({ event, seq }) => {
+  const stops = standingEvents.flatMap(({ event, seq }) => {
     const begins = TURN_BEGINNINGS.includes(event) && !(isOffered && event === "played");
     if (begins || event === "played" || event === "withdrawn") isOffered = event === "offered";
     return begins ? [seq - 1] : [];
@@ -40,7 +40,7 @@ function stopsOf(events: TableEvent[]): number[] {
 }
 
 function Steps({ session, table }: Player) {
-  const stops = stopsOf(table.events);
+  const stops = stopsOf(table);
   const last = stops.length - 1;
   const [step, setStep] = useState(last);
   const [tried, setTried] = useState<HintedMove>();

@@ -121,7 +121,9 @@ export function ReviewMenu({ children, ...player }: Player & { children: Compone
         </button>
         <button
           onClick={() =>
-            showDialog(nameOf("preset", rules.name), () => <RulesSummary table={info} />)
+            showDialog(nameOf("preset", rules.name), () => (
+              <RulesSummary session={session} table={info} />
+            ))
           }
         >
           {say("rules")}

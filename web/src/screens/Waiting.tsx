@@ -50,11 +50,12 @@ function whatIsAwaited({ listing, snapshot, rules }: Table): string {
 }
 
 function showProposal({ session, table }: Props): void {
-  const { seats, private: isPrivate } = table.listing;
+  const { seats, seated, invited = [], private: isPrivate } = table.listing;
   showDialog(say("changeSettings"), () => (
     <SettingsForm
       session={session}
       initial={{ rules: table.rules, seats, private: isPrivate }}
+      names={[...seated, ...invited]}
       verb={say("propose")}
       onSubmit={(settings) =>
         session.ask("propose", { table: table.id, ...settings }).then(closeDialog)
@@ -133,7 +134,7 @@ export function Waiting({ session, table }: Props) {
         </div>
         <div class="stack">
           <Card title={nameOf("preset", table.rules.name)}>
-            <RulesSummary table={info} />
+            <RulesSummary session={session} table={info} />
             {isOwner && (
               <button onClick={() => showProposal({ session, table })}>
                 {say("changeSettings")}

@@ -6,6 +6,7 @@ import { Form, Select, Switch } from "../widgets/fields";
 import { useAnswer } from "../widgets/hooks";
 import { fieldsOf, labelOf, valueOf, wordsFor } from "./fields";
 import type { RuleField, Value } from "./fields";
+import { FamilySwitch, HandicapFields } from "./HandicapFields";
 
 export interface Settings {
   rules?: Rules | string; // Without it, the host's own.
@@ -17,24 +18,45 @@ export interface Settings {
 interface Props {
   session: Session;
   initial: Settings;
+  names?: string[]; // Of those who will play, as far as they are known.
+  hasFixedSeats?: boolean;
   verb: string;
   onSubmit: (settings: Settings) => Promise<unknown>;
 }
 
-// A rated game has no hints and no early end, so choosing one of them undoes the other.
-function changesWith(key: string, value: Value): Record<string, Value> {
-  if (value === true && key === "rated") return { rated: true, hints: false, owner_ends: false };
-  if (value === true && ["hints", "owner_ends"].includes(key)) return { [key]: true, rated: false };
+const UNRATED = ["hints", "owner_ends", "undo", "familiar_words", "rating_handicaps"];
+
+// A rated game has no help and no early end, so choosing one of them undoes the other.
+function changesWith(key: string, value: Value, rules: Rules): Record<string, Value> {
+  if (value === true && key === "rated") {
+    const aids = Object.entries(rules).filter(
+      ([name]) => UNRATED.includes(name) || name.includes("."),
+    );
+    const none = aids.map(([name, old]): [string, Value] => [
+      name,
+      typeof old === "number" ? 0 : false,
+    ]);
+    return { ...Object.fromEntries(none), rated: true };
+  }
+  if (value === true && UNRATED.includes(key)) return { [key]: true, rated: false };
   return { [key]: value };
 }
 
-export function SettingsForm({ session, initial, verb, onSubmit }: Props) {
+export function SettingsForm({
+  session,
+  initial,
+  verb,
+  onSubmit,
+  names = [session.name],
+  hasFixedSeats,
+}: Props) {
   const [settings, setSettings] = useState(initial);
   const [failure, setFailure] = useState<unknown>();
   const change = (changes: Partial<Settings>) => {
     setSettings({ ...settings, ...changes });
     setFailure(undefined);
   };
+  const set = (keys: Record<string, Value>) => change({ set: { ...settings.set, ...keys } });
   const base = useAnswer([settings.rules], () => session.ask("rules", { rules: settings.rules }));
   const check = useAnswer([settings.rules, settings.set], () =>
     session.ask("rules", { rules: settings.rules, set: settings.set }),
@@ -46,8 +68,7 @@ export function SettingsForm({ session, initial, verb, onSubmit }: Props) {
   const seats = Math.max(fewest, Math.min(settings.seats, most));
   const draw = (field: RuleField) => {
     const value = valueOf(field, rules);
-    const onChange = (chosen: Value) =>
-      change({ set: { ...settings.set, ...changesWith(field.key, chosen) } });
+    const onChange = (chosen: Value) => set(changesWith(field.key, chosen, rules));
     if (typeof value === "boolean")
       return <Switch key={field.key} label={labelOf(field)} value={value} onChange={onChange} />;
     const choices = [...new Set([...(field.choices ?? []), value])];
@@ -74,21 +95,30 @@ export function SettingsForm({ session, initial, verb, onSubmit }: Props) {
             change({ rules: session.welcome?.presets.includes(name) ? name : undefined, set: {} })
           }
         />
-        <Select
-          label={say("players")}
-          value={seats}
-          options={Array.from({ length: most - fewest + 1 }, (_, more) => [
-            fewest + more,
-            String(fewest + more),
-          ])}
-          onChange={(count) => change({ seats: count })}
-        />
+        {!hasFixedSeats && (
+          <Select
+            label={say("players")}
+            value={seats}
+            options={Array.from({ length: most - fewest + 1 }, (_, more) => [
+              fewest + more,
+              String(fewest + more),
+            ])}
+            onChange={(count) => change({ seats: count })}
+          />
+        )}
         <Switch
           label={say("private")}
           value={settings.private}
           onChange={(isPrivate) => change({ private: isPrivate })}
         />
         {fieldsOf(rules).flatMap((field) => (field.isMain ? draw(field) : []))}
+        <FamilySwitch rules={rules} onChange={set} />
+        <HandicapFields
+          rules={rules}
+          names={names}
+          takesOthers={!hasFixedSeats && names.length < seats}
+          onChange={set}
+        />
         <details>
           <summary>{say("moreRules")}</summary>
           {fieldsOf(rules).flatMap((field) => (field.isMain ? [] : draw(field)))}

@@ -49,6 +49,9 @@ const FIELDS: RuleField[] = [
   { key: "slow", applies: takesTurns, isMain: true },
   { key: "rated", isMain: true },
   { key: "hints", isMain: true },
+  { key: "undo", applies: takesTurns },
+  { key: "familiar_words" },
+  { key: "rating_handicaps" },
   { key: "challenge_judge", choices: ["dictionary", "poll"], applies: challenges },
   { key: "challenge_penalty", choices: ["none", "points", "turn"], applies: challenges },
   { key: "challenge_seconds", choices: [10, 20, 30, 60], applies: challenges },
@@ -69,8 +72,8 @@ export const fieldsOf = (rules: Rules) => FIELDS.filter(({ applies }) => applies
 
 export const labelOf = ({ key }: RuleField) => nameOf("rule", key);
 
-export function valueOf({ key }: RuleField, rules: Rules): Value {
-  const value = rules[key] ?? "standard";
+export function valueOf({ key, choices }: RuleField, rules: Rules): Value {
+  const value = rules[key] ?? (choices ? "standard" : false);
   return typeof value === "object" ? value.name : value;
 }
 

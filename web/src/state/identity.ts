@@ -3,6 +3,7 @@ import { Stored } from "./storage";
 
 export const ownName = new Stored<string>("name");
 export const password = new Stored<string>("password");
+export const directorKey = new Stored<string>("director");
 
 export const nameFromTyped = (typed: string) => typed.trim().replace(/\s+/g, "_");
 

@@ -12,6 +12,7 @@ export interface Place {
   study?: string;
   board?: string; // One that this browser keeps.
   room?: number;
+  event?: string; // A page of the club event, or a tool for a real board.
 }
 
 type Fields = Record<string, string | number | boolean | undefined>;
@@ -33,6 +34,7 @@ export function place(): Place {
     study: fields.get("study") ?? undefined,
     board: fields.get("board") ?? undefined,
     room: Number(fields.get("room")) || undefined,
+    event: fields.get("event") ?? undefined,
   };
 }
 
@@ -44,10 +46,12 @@ export function go(to: Place, how: "push" | "replace" = "push"): void {
 }
 
 // Takes them out of the address bar, where others could read them.
-export function takeCredentials(): { name?: string; secret?: string; password?: string } {
-  const { name, secret, password } = Object.fromEntries(inAddress());
-  if (secret ?? password) go(place(), "replace");
-  return { name, secret, password };
+export function takeCredentials(): Partial<
+  Record<"name" | "secret" | "password" | "director", string>
+> {
+  const { name, secret, password, director } = Object.fromEntries(inAddress());
+  if (secret ?? password ?? director) go(place(), "replace");
+  return { name, secret, password, director };
 }
 
 // `hostUrl` is where the host thinks that others reach it, which helps if we are on its computer.

@@ -1,4 +1,4 @@
-// The host holds one record for each connection, and requests about study refer to that.
+// The host holds one record for each connection, and requests about study or an import refer to that.
 
 import type { Replies, Requests, SheetReply, WelcomeReply } from "../protocol/messages";
 import type { Session } from "./session";
@@ -15,7 +15,7 @@ export class Records {
   constructor(private readonly session: Session) {}
 
   // `record` is text, or the bytes of a file. Without one, the request names its own source.
-  ask<Type extends "study" | "think" | "add-cards">(
+  ask<Type extends "study" | "think" | "add-cards" | "direct">(
     record: string | Uint8Array | undefined,
     type: Type,
     fields: Requests[Type],

@@ -38,6 +38,7 @@ export class Session implements Listener {
   readonly tables = new Map<number, Table>();
   readonly analyses = new Map<number, Analysis | undefined>();
   invitations: InvitationNotice[] = [];
+  eventRevisions = 0; // Of the club event, since this began to follow it.
   readonly chat: ChatLog;
   readonly records = new Records(this);
   readonly thoughts = new Map<number, ThoughtNotice>(); // By the number of the search.
@@ -171,6 +172,9 @@ export class Session implements Listener {
       case "led":
         if (notice.sheet.cgp !== this.shared.sheet?.cgp) this.shared.thought = undefined;
         this.shared.sheet = notice.sheet;
+        break;
+      case "event-revised":
+        ++this.eventRevisions;
         break;
       case "closing":
         this.closing = notice;

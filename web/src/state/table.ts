@@ -82,6 +82,14 @@ export class Table {
     return this.isPlaying && (this.hasTurn || this.ownPoll !== undefined);
   }
 
+  // Without those of moves that were taken back.
+  get standingEvents(): TableEvent[] {
+    const undoings = this.events.filter((event) => event.event === "undone");
+    return this.events.filter(
+      ({ seq }) => !undoings.some((undone) => undone.from <= seq && seq <= undone.seq),
+    );
+  }
+
   pollsAwaitingViewer(): Poll[] {
     const { your_seat, polls } = this.snapshot ?? {};
     return polls?.filter((poll) => poll.voters.some((seat) => seat === your_seat)) ?? [];

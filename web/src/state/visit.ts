@@ -2,13 +2,14 @@
 
 import { narrate } from "../game/narration";
 import { nameOf, say } from "../language/words";
+import { randomText } from "../protocol/connection";
 import type { Notice } from "../protocol/messages";
 import { speakerOf } from "../widgets/Chat";
 import { closeDialog } from "../widgets/dialogs";
 import { attempt, speak, toast } from "../widgets/messages";
 import { changed } from "./changes";
 import { isUrgent } from "./chat";
-import { keepSecret, ownName, password } from "./identity";
+import { directorKey, keepSecret, ownName, password } from "./identity";
 import { go, place, takeCredentials } from "./links";
 import { Session } from "./session";
 import { disconnectCompanions, reconnectCompanions } from "./shared-device";
@@ -18,8 +19,8 @@ import { joinMatch } from "./starting";
 export let session: Session | undefined;
 
 function isInLobby(): boolean {
-  const { table, game, study, board, room } = place();
-  return !(table ?? game ?? study ?? board ?? room);
+  const { table, game, study, board, room, event } = place();
+  return !(table ?? game ?? study ?? board ?? room ?? event);
 }
 
 function tell(own: Session, notice: Notice): void {
@@ -29,7 +30,7 @@ function tell(own: Session, notice: Notice): void {
       rules: nameOf("preset", notice.preset),
     });
     chime();
-    if (isInLobby()) speak(line);
+    if (isInLobby() || (place().event === "home" && !notice.owner)) speak(line);
     else toast(line, {});
   }
   if (notice.event === "shown")
@@ -46,7 +47,9 @@ function tell(own: Session, notice: Notice): void {
   if (notice.event === "presence" && notice.status === "watching" && notice.player !== own.name)
     toast(say("told.watching", { name: notice.player }));
   if (!("seq" in notice) || notice.event === "snapshot") return;
-  const isNotOnBoard = ["phase", "poll-closed", "withdrawn", "penalised"].includes(notice.event);
+  const isNotOnBoard = ["phase", "poll-closed", "withdrawn", "penalised", "undone"].includes(
+    notice.event,
+  );
   const hasTimedOut =
     notice.event === "passed" && notice.cause === "timeout" && notice.player === own.name;
   if (hasTimedOut) closeDialog(); // It may ask about the turn that has gone.
@@ -75,7 +78,7 @@ export function signIn(name: string, secret?: string): void {
         else attempt(joinMatch(own));
       },
       broughtTo(table) {
-        if (!place().table && !place().game) go({ table });
+        if (!place().table && !place().game && place().event !== "wall") go({ table });
       },
       noticed(notice, isNews) {
         if (isNews) tell(own, notice);
@@ -98,12 +101,25 @@ export function signOut(): void {
   go({});
 }
 
+// A display has nobody to ask for a name, so it comes as a guest.
+function unattendedSession(): Session {
+  const own: Session = new Session(
+    `display-${randomText().slice(0, 6)}`,
+    { welcomed: () => attempt(own.ask("open", { open: false })) },
+    "",
+  );
+  return own;
+}
+
 // When the page loads, and when another link is opened in its tab.
 export function followLink(): void {
   const link = takeCredentials();
   if (link.password) password.set(link.password);
+  if (link.director) directorKey.set(link.director);
   const name = ownName.get();
   if (link.name && link.secret) signIn(link.name, link.secret);
   else if (name && (!session || (session.refusal && link.password))) signIn(name);
+  else if (!session && ["wall", "kiosk"].includes(place().event ?? ""))
+    session = unattendedSession();
   changed();
 }

@@ -5,7 +5,7 @@ import { LanguageField } from "../screens/Profile";
 import { linkWithin } from "../state/links";
 import type { Session } from "../state/session";
 import { confirm, showDialog } from "../widgets/dialogs";
-import { Form, TextArea } from "../widgets/fields";
+import { FileButton, Form, TextArea } from "../widgets/fields";
 import { Card, Page } from "../widgets/frame";
 import { IconButton } from "../widgets/Icon";
 import { attempt } from "../widgets/messages";
@@ -21,20 +21,6 @@ function Paste({ session }: { session: Session }) {
         {say("open")}
       </button>
     </Form>
-  );
-}
-
-function FilePicker({ session }: { session: Session }) {
-  const open = async (input: HTMLInputElement) => {
-    const bytes = await input.files?.[0]?.arrayBuffer();
-    input.value = "";
-    if (bytes) await openBoard(session, new Uint8Array(bytes));
-  };
-  return (
-    <label class="button">
-      {say("openFile")}
-      <input class="unseen" type="file" onChange={(event) => attempt(open(event.currentTarget))} />
-    </label>
   );
 }
 
@@ -101,7 +87,10 @@ export function StudyHome({ session }: { session: Session }) {
               >
                 {say("enterGame")}
               </button>
-              <FilePicker session={session} />
+              <FileButton
+                label={say("openFile")}
+                onPick={(bytes) => attempt(openBoard(session, bytes))}
+              />
               <button onClick={() => showDialog(say("paste"), () => <Paste session={session} />)}>
                 {say("paste")}
               </button>

@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { say } from "../language/words";
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { border: 3 });
     const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));

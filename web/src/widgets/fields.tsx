@@ -70,6 +70,48 @@ export function TextArea({ label, value, onChange, hidesLabel, isProse, ...rest 
   );
 }
 
+// A whole number, as it is typed.
+export function NumberField({
+  label,
+  value,
+  onChange,
+  isRequired,
+}: Field<string> & { isRequired?: boolean }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="number"
+        value={value}
+        required={isRequired}
+        autocomplete="off"
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function FileButton(props: {
+  label: string;
+  onPick: (bytes: Uint8Array, name: string) => void;
+}) {
+  const read = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (file) props.onPick(new Uint8Array(await file.arrayBuffer()), file.name);
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      {props.label}
+      <input
+        class="unseen"
+        type="file"
+        onChange={({ currentTarget }) => void read(currentTarget)}
+      />
+    </label>
+  );
+}
+
 type Option<Value> = readonly [value: Value, label: string];
 
 export function Select<Value extends string | number>(

@@ -49,7 +49,7 @@ export function Bar({ title, back = {}, children }: Titled) {
       {back && (
         <IconButton
           icon="back"
-          label={say(back.study ? "study" : "lobby")}
+          label={say(back.event ? "back" : back.study ? "study" : "lobby")}
           onClick={() => go(back)}
         />
       )}

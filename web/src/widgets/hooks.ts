@@ -28,6 +28,15 @@ export function useTicking(isOn: boolean): void {
   }, [isOn, redraw]);
 }
 
+// Keeps the screen on, where the browser lets a page do so.
+export function useWakeLock(): void {
+  useEffect(() => {
+    const lock =
+      "wakeLock" in navigator ? navigator.wakeLock.request().catch(() => undefined) : undefined;
+    return () => void lock?.then((held) => held?.release());
+  }, []);
+}
+
 export function useMedia(query: string): boolean {
   const redraw = useRedraw();
   useEffect(() => {

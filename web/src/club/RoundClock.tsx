@@ -1,0 +1,28 @@
+import { say } from "../language/words";
+import { classes } from "../widgets/fields";
+import { useTicking } from "../widgets/hooks";
+import type { ClubEvent } from "./event";
+
+export function clockFace(seconds: number): string {
+  const whole = Math.abs(seconds);
+  return `${seconds < 0 ? "−" : ""}${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export function RoundClock({
+  event: { seconds_left, clock_runs = false, heardAt },
+}: {
+  event: ClubEvent;
+}) {
+  useTicking(clock_runs);
+  if (seconds_left === undefined) return null;
+  const left = seconds_left - (clock_runs ? Math.floor((Date.now() - heardAt) / 1000) : 0);
+  return (
+    <span
+      class={classes("round-clock", left < 0 && "problem", !clock_runs && "muted")}
+      role="timer"
+      aria-label={say("club.roundClock")}
+    >
+      {clockFace(left)}
+    </span>
+  );
+}
