@@ -67,7 +67,7 @@ Result<Thought> search_turn(const OpenLesson& lesson, const protocol::request::T
   std::vector<std::string> tries = request.tries;
   if (decision.move) tries.push_back(to_string(*decision.move, rules.alphabet()));
   for (const std::string& typed : tries) {
-    if (const auto tried = read_tried_move(typed, lesson.rules.rules(), view, evaluator, nullptr))
+    if (const auto tried = read_tried_move(typed, lesson.rules.rules(), view, evaluator))
       add_move(task.pinned, *tried, view.table.board);
   }
   std::chrono::steady_clock::time_point reported;

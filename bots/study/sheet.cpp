@@ -30,13 +30,17 @@ Result<Move> move_in(const StudyRequest& request, const OpenLesson& lesson, cons
                     lesson.rules->alphabet());
 }
 
+// Only the number of an exchange's tiles may be known. Zero for any other move.
+int tiles_exchanged(const StudyRequest& request) {
+  const std::string_view typed = request.move ? text::trim(*request.move) : "";
+  return typed.starts_with('-') ? -text::to_int(typed).value_or(0) : 0;
+}
+
 Result<EditedGame::Entry> entry_in(const StudyRequest& request, const OpenLesson& lesson) {
   View view = lesson.game.decision_at(request.turn).view;
   view.rack = WH_TRY(rack_in(request, lesson.rules->alphabet()));
   EditedGame::Entry entry{.rack = view.rack, .score = request.score};
-  // Only the number of an exchange's tiles may be known.
-  const std::string_view typed = request.move ? text::trim(*request.move) : "";
-  entry.exchanged = typed.starts_with('-') ? -text::to_int(typed).value_or(0) : 0;
+  entry.exchanged = tiles_exchanged(request);
   if (entry.exchanged == 0) entry.move = WH_TRY(move_in(request, lesson, view));
   return entry;
 }
@@ -138,20 +142,27 @@ void describe_moves(const OpenLesson& lesson, const gcg::Decision& decision,
   if (played && decision.rack_is_known) add_move(moves, *played, view.table.board);
   // One that no longer suits the rack or the board is left out.
   for (const std::string& typed : request.tries) {
-    if (const auto tried = read_tried_move(typed, lesson.rules.rules(), view, evaluator, nullptr))
+    if (const auto tried = read_tried_move(typed, lesson.rules.rules(), view, evaluator))
       add_move(moves, *tried, view.table.board);
   }
   std::ranges::sort(moves, better_equity);
   std::vector<protocol::reply::HintedMove>& listed = sheet.moves.emplace();
   listed.reserve(moves.size());
-  for (const Candidate& move : moves)
+  for (const Candidate& move : moves) {
     listed.push_back(protocol::hinted(move, view, rules.alphabet()));
+    if (!phonies_in(move.move, rules, view.table.board, *lesson.lexicon).empty())
+      listed.back().is_phony = true;
+  }
 }
 
 // The rack need not be known.
 Result<> describe_preview(const OpenLesson& lesson, View view, const StudyRequest& request,
                           bool checks_words, Sheet& sheet) {
   const Rules& rules = *lesson.rules;
+  if (const int count = tiles_exchanged(request); count > 0) {
+    sheet.preview = {.move = std::to_string(-count)};
+    return {};
+  }
   const Move move = WH_TRY(move_in(request, lesson, view));
   if (const auto* placement = std::get_if<Placement>(&move)) {
     const Play play = WH_TRY(

@@ -21,20 +21,17 @@ Result<> check_can_be_searched(const Rules& rules, const View& view) {
 }
 
 Result<Candidate> read_tried_move(std::string_view typed, const std::shared_ptr<const Rules>& rules,
-                                  const View& view, const StaticEvaluator& evaluator,
-                                  const Lexicon* lexicon) {
+                                  const View& view, const StaticEvaluator& evaluator) {
   const protocol::CrosswordView game(rules, view, {});
   const std::string notation = WH_TRY(game.preview(WH_TRY(game.read_typed(typed, false)))).move;
-  const Move move = WH_TRY(parse_move(notation, rules->alphabet()));
+  return evaluator.appraise(view, WH_TRY(parse_move(notation, rules->alphabet())));
+}
+
+std::vector<Word> phonies_in(const Move& move, const Rules& rules, const Board& board,
+                             const Lexicon& lexicon) {
   const auto* placement = std::get_if<Placement>(&move);
-  if (placement != nullptr && lexicon != nullptr) {
-    const Board& board = view.table.board;
-    std::vector<Word> unknown =
-        unknown_words(*lexicon, score_play(*rules, board, fit(board, *placement)));
-    if (!unknown.empty())
-      return tl::unexpected(describe(refusal::UnknownWords{std::move(unknown)}, rules->alphabet()));
-  }
-  return evaluator.appraise(view, move);
+  if (placement == nullptr) return {};
+  return unknown_words(lexicon, score_play(rules, board, fit(board, *placement)));
 }
 
 void add_move(std::vector<Candidate>& moves, const Candidate& move, const Board& board) {

@@ -49,13 +49,7 @@ class Endgame final : public Command {
     const NoLeaves unused;
     StaticEvaluator evaluator(rules, given.lexicon, unused);
     EndgameSolver::RankingTask task{.count = static_cast<std::size_t>(top_)};
-    for (const std::string& typed : tries_) {
-      add_move(
-          task.tried,
-          WH_TRY(located("--try " + text::quote(typed),
-                         read_tried_move(typed, given.rules, view, evaluator, &given.lexicon))),
-          position.board);
-    }
+    task.tried = WH_TRY(tried_moves(tries_, given, evaluator));
 
     const Interruption interruption;
     const Deadline deadline = Deadline::after(Seconds(seconds_), Interruption::happened);

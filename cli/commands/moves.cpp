@@ -84,14 +84,10 @@ class Moves final : public Command {
       engine_ = std::make_unique<Engine>(given.rules, given.lexicon, std::move(values));
     }
     const View& view = given.decision.view;
-    std::vector<Candidate> tried;
-    for (const std::string& typed : tries_) {
-      add_move(tried,
-               WH_TRY(located(
-                   "--try " + text::quote(typed),
-                   read_tried_move(typed, given.rules, view, engine_->evaluator, &given.lexicon))),
-               view.table.board);
-    }
+    const std::vector<Candidate> tried = WH_TRY(tried_moves(tries_, given, engine_->evaluator));
+    if (given.is_from_record && view.lacks_own_tiles())
+      remark(fmt::format("the record gives only {} of the {} tiles on that rack", view.rack.size(),
+                         view.table[view.table.to_move].rack_size));
     const std::string position =
         output().json ? "" : position_as_text(rules, given.decision, Output::colour());
     if (was_given("--simulate")) {

@@ -72,8 +72,9 @@ class Puzzles final : public Command {
          shown_ < count_ && game - last_fruitful < kMostFruitlessGames; ++game) {
       // One from a game, since a later board would give away the answer.
       const std::vector<PuzzleFinder::Puzzle> puzzles = finder.in_self_play(seed_, game);
-      const auto found = std::find_if(puzzles.rbegin(), puzzles.rend(),
-                                      [&](const auto& each) { return has_theme(each, theme_); });
+      const auto found =
+          std::ranges::find_if(puzzles.rbegin(), puzzles.rend(),
+                               [&](const auto& each) { return has_theme(each, theme_); });
       if (found == puzzles.rend()) continue;
       WH_TRY(show(*rules, *found, {}));
       last_fruitful = game;

@@ -37,6 +37,10 @@ class Quiz final : public Command {
     CLI::Option* remove =
         app().add_flag("--remove", removes_, "Remove those cards instead")->excludes(cardbox);
     app().add_flag("--stats", only_counts_, "Only say how many cards are due")->excludes(remove);
+    app()
+        .add_flag("--add", only_adds_, "Add the cards of a search, and ask none")
+        ->excludes("--stats")
+        ->excludes(remove);
     add_number("--count", count_, 1, 1'000'000, "The most cards to ask (default 20)");
     add_name_flag();
     add_dictionary_flag();
@@ -62,7 +66,10 @@ class Quiz final : public Command {
     const bool searches = !search_.is_empty() || !other_list_.empty();
     if (searches && (takes_missed_ || !cardbox_.empty()))
       return fail("usage", "a search does not go with --missed-bingos or --import");
-    if ((removes_ || asks_hooks_) && !searches && !takes_missed_ && cardbox_.empty())
+    if (only_counts_ && (searches || takes_missed_ || !cardbox_.empty()))
+      return fail("usage",
+                  "--stats counts the whole cardbox; to add cards without a quiz, use --add");
+    if ((removes_ || only_adds_ || asks_hooks_) && !searches && !takes_missed_ && cardbox_.empty())
       return fail("usage", "say which words, as with --length 7");
     std::vector<Card> cards;
     if (!cardbox_.empty()) {
@@ -76,7 +83,8 @@ class Quiz final : public Command {
       }
       removes_ ? remove(quiz, cards) : add(quiz, cards);
     }
-    if (cardbox_.empty() && !removes_ && !only_counts_) quiz.ask(due_among(quiz, cards));
+    if (cardbox_.empty() && !removes_ && !only_counts_ && !only_adds_)
+      quiz.ask(due_among(quiz, cards));
     quiz.print_counts();
     if (const std::string credit = details.credit(); !credit.empty() && !output().json)
       remark(credit);
@@ -157,6 +165,7 @@ class Quiz final : public Command {
   bool takes_missed_ = false;
   bool removes_ = false;
   bool only_counts_ = false;
+  bool only_adds_ = false;
   int count_ = 20;
 };
 

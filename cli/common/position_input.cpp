@@ -3,6 +3,7 @@
 #include "bots/study/tried_moves.hpp"
 #include "cli/common/output.hpp"
 #include "cli/common/tile_notices.hpp"
+#include "engine/base/text.hpp"
 
 namespace wordhall::cli {
 
@@ -20,10 +21,32 @@ Result<GivenPosition> position_in_record(Setup& setup, const std::string& path,
                        .is_over = decision == &replay.next && replay.is_over};
 }
 
+Result<std::vector<Candidate>> tried_moves(std::span<const std::string> typed,
+                                           const GivenPosition& given,
+                                           const StaticEvaluator& evaluator) {
+  const View& view = given.decision.view;
+  std::vector<Candidate> moves;
+  for (const std::string& written : typed) {
+    const std::string flag = "--try " + text::quote(written);
+    const Candidate move =
+        WH_TRY(located(flag, read_tried_move(written, given.rules, view, evaluator)));
+    for (const Word& word : phonies_in(move.move, *given.rules, view.table.board, given.lexicon))
+      remark(fmt::format("{}: {} is not in the dictionary, and is valued as if it stood", flag,
+                         given.rules->alphabet().spell(word)));
+    add_move(moves, move, view.table.board);
+  }
+  return moves;
+}
+
 Result<GivenPosition> position_to_search(Setup& setup, std::string_view input,
                                          std::optional<int> turn) {
   if (turn || text::lower(input).ends_with(".gcg")) {
     const std::string path(input);
+    if (const std::size_t end = text::lower(path).find(".gcg ");
+        end != std::string::npos && !path.ends_with(".gcg"))
+      return fail("usage",
+                  "{} follows the record's name; put a move in quotes, as in --try '8D WORD'",
+                  text::quote(path.substr(end + 5)));
     GivenPosition given = WH_TRY(position_in_record(setup, path, turn));
     given.lexicon = WH_TRY(located(path, setup.lexicon_for_record(*given.rules)));
     if (given.is_over)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/evaluation/static_evaluator.hpp"
 #include "cli/common/setup.hpp"
 #include "engine/formats/gcg_decisions.hpp"
 
@@ -22,5 +23,10 @@ Result<GivenPosition> position_in_record(Setup& setup, const std::string& path,
 // It names a record if a turn is given or it ends in .gcg. The player to move has tiles.
 Result<GivenPosition> position_to_search(Setup& setup, std::string_view input,
                                          std::optional<int> turn);
+
+// Those of --try. A phony is taken to stand, with a remark.
+Result<std::vector<Candidate>> tried_moves(std::span<const std::string> typed,
+                                           const GivenPosition& given,
+                                           const StaticEvaluator& evaluator);
 
 }  // namespace wordhall::cli

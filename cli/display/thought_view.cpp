@@ -20,7 +20,7 @@ std::string thought_as_text(const Rules& rules, const View& view, const Thinker:
       "Win is the chance of winning, with its standard error. Gain is the change in the lead.",
       "Win is the chance of winning over every possible draw. Gain is the change in the lead.\n"
       "A move marked ~ was searched less deeply, so its figures do not compare with those above.",
-      "The bag is empty. Gain is the change in the lead, and is proven where the error is zero."};
+      "The bag is empty. Gain is the change in the lead, which is proven unless it is marked ~."};
   std::size_t plies = 0;
   for (const Appraisal& move : thought.moves) plies = std::max(plies, move.replies.size());
   Cells cells = {{"     Move", "Score", "Leave", "Win", "Gain", "Trials"}};
@@ -32,7 +32,9 @@ std::string thought_as_text(const Rules& rules, const View& view, const Thinker:
         std::to_string(move.score),
         rules.alphabet().write(leave_after(view.table.board, view.rack, move.move)),
         fmt::format("{}{:.1f}% ±{:.1f}", is_rough ? "~" : "", 100 * prospect.chance, 100 * error),
-        fmt::format("{:+.1f}", prospect.gain),
+        fmt::format("{}{:+.1f}",
+                    thought.method == Thinker::Method::kEndgame && error > 0 ? "~" : "",
+                    prospect.gain),
         std::to_string(trials)};
     for (const auto& [score, bingo_rate] : replies)
       row.push_back(fmt::format("{:.1f} {:>2.0f}%", score, 100 * bingo_rate));

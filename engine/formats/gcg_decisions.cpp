@@ -212,7 +212,7 @@ Result<Position> position_of(const Decision& decision) {
 }
 
 Result<std::string> cgp_of(const Decision& decision, const Rules& rules, std::string_view lexicon) {
-  const std::string line = to_cgp(WH_TRY(position_of(decision)), rules, lexicon);
+  std::string line = to_cgp(WH_TRY(position_of(decision)), rules, lexicon);
   if (decision.view.table.turns_taken == 0 && !decision.clues.last.play) return line;
   return fmt::format("{} lm {};", line, write_last_move(decision.clues.last, rules.alphabet()));
 }

@@ -53,8 +53,9 @@ Result<std::vector<TextAndClass>> split_at_classes(std::string_view text,
   std::size_t done = 0;
   for (std::size_t open = 0; (open = text.find('[', open)) != std::string_view::npos; ++open) {
     const std::size_t close = text.find(']', open);
-    if (close == std::string_view::npos) break;
-    std::string_view inside = text.substr(open + 1, close - open - 1);
+    if (close == std::string_view::npos)
+      return fail("bad-pattern", "{} has a [ with no ] after it", text::quote(text));
+    const std::string_view inside = text.substr(open + 1, close - open - 1);
     if (inside.starts_with('?') || alphabet.read_word(inside).value_or(Word()).size() == 1)
       continue;
     const bool is_negated = inside.starts_with('^');

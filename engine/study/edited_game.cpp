@@ -55,6 +55,14 @@ Result<> check_rack(const Rules& rules, const View& view, const Rack& rack) {
   return {};
 }
 
+Rack rack_of_all(const TileCounts& tiles, const Rules& rules) {
+  Rack rack;
+  for (const Letter tile : rules.tiles.faces()) {
+    for (int copy = 0; copy < tiles[tile] && rack.size() < kLargestRack; ++copy) rack.add(tile);
+  }
+  return rack;
+}
+
 // Nothing unless the racks can be worked out.
 std::optional<std::vector<Turn>> ending_of(const Record& record, const gcg::Replay& replay,
                                            const Rules& rules) {
@@ -69,14 +77,9 @@ std::optional<std::vector<Turn>> ending_of(const Record& record, const gcg::Repl
   }
   const TileCounts left = table.board.rest_of(rules.tiles.counts());
   for (const Seat seat : table.active_seats()) {
-    Rack& rack = racks[index(seat)];
-    if (went_out && table.seats.size() == 2 && table[seat].rack_size > 0 &&
-        left.total() == table[seat].rack_size) {
-      for (const Letter tile : rules.tiles.faces()) {
-        for (int copy = 0; copy < left[tile] && rack.size() < kLargestRack; ++copy) rack.add(tile);
-      }
-    }
-    if (rack.size() != table[seat].rack_size) return {};
+    if (went_out && table.seats.size() == 2 && left.total() == table[seat].rack_size)
+      racks[index(seat)] = rack_of_all(left, rules);
+    if (racks[index(seat)].size() != table[seat].rack_size) return {};
   }
   std::vector<crossword::Event> events;
   crossword::append_ending(rules, table, racks, {},
@@ -144,7 +147,9 @@ Result<Turn> EditedGame::turn_for(const gcg::Decision& decision, const Entry& en
   } else if (entry.move != Move(Pass{})) {
     if (entry.move) used = std::get<Exchange>(*entry.move).tiles;
     const int count = entry.move ? used.size() : entry.exchanged;
-    if (count > std::min(table.bag_size, rules_->rack_size))
+    if (count > rules_->rack_size)
+      return tl::unexpected(explained(refusal::TooManyTiles{rules_->rack_size}));
+    if (count > table.bag_size)
       return tl::unexpected(
           explained(refusal::BagTooSmall{.holds = table.bag_size, .needs = count}));
     turn.kind = Kind::kExchange;

@@ -74,7 +74,7 @@ std::string Meanings::in_wordnet(const std::string& word) const {
     if (!own.empty()) senses.push_back(fmt::format("{} {}", kLabels[part], own));
     std::vector<std::string> roots = wordnet_.listed_roots(small, part);
     if (roots.empty() && own.empty() &&
-        !(small.ends_with("ly") && !wordnet_.gloss(small, 3).empty()))
+        (!small.ends_with("ly") || wordnet_.gloss(small, 3).empty()))
       roots = WordNet::regular_roots(small, part);
     for (const std::string& root : roots) {
       const std::string_view gloss = wordnet_.gloss(root, part);

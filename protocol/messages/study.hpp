@@ -51,6 +51,7 @@ struct HintedMove {
   double equity = 0;
   std::string leave;
   TilesBySquare tiles;
+  std::optional<bool> is_phony;
 
   void fields(auto& f) {
     f("kind", kind);
@@ -59,6 +60,7 @@ struct HintedMove {
     f("equity", equity);
     f("leave", leave);
     f("tiles", tiles, kHasDefault);
+    f("phony", is_phony);
   }
 };
 

@@ -8,6 +8,7 @@ namespace {
 
 std::vector<std::string> labels_of(const auto& letters, const Alphabet& alphabet) {
   std::vector<std::string> labels;
+  labels.reserve(letters.size());
   for (const Letter letter : letters) labels.push_back(alphabet.label(letter));
   return labels;
 }

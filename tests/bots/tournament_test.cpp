@@ -106,4 +106,22 @@ TEST_CASE("a Swiss repeats no meeting and no bye while it need not", "[bots]") {
   CHECK(play_out(long_swiss, 2).size() == 18);
 }
 
+TEST_CASE("a Swiss that another version paired goes on around its stored games", "[bots]") {
+  tournament::Schedule swiss(plan_of(5, tournament::Format::kSwiss, 1, 3));
+  // Release 0.1.0 paired neighbours, and gave the last the bye.
+  const std::vector<tournament::Pairing> stored = {{.game = 1, .players = {1, 0}},
+                                                   {.game = 2, .players = {2, 3}},
+                                                   {.game = 0, .players = {0, 1}},
+                                                   {.game = 3, .players = {3, 2}},
+                                                   {.game = 7, .players = {3, 4}}};
+  for (const tournament::Pairing& game : stored) must(swiss.add({.pairing = game, .winner = 0}));
+  CHECK(swiss.standings().records[4].byes == 1);
+  CHECK(code_of(swiss.add({.pairing = {.game = 4, .players = {4, 0}}})) == "bad-results");
+  CHECK(code_of(swiss.add({.pairing = {.game = 6, .players = {3, 4}}})) == "bad-results");
+  const std::vector<tournament::Pairing> rest = play_out(swiss, 1);
+  CHECK(std::ranges::count(rest, tournament::Pairing{.game = 6, .players = {4, 3}}) == 1);
+  for (const tournament::Record& record : swiss.standings().records)
+    CHECK(record.games() + (2L * record.byes) == 6);
+}
+
 }  // namespace wordhall::test

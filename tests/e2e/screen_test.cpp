@@ -18,7 +18,7 @@ TEST_CASE("two people on full screens meet, chat, play, vote, and outlast a rest
   ann.click("bob").press({"Enter", "i"});
   CHECK(bob.await("ann invites you") == Containing{"Country: NZ"});
   bob.click("Accept");
-  CHECK(bob.await("ann proposes classic") == Containing{"word_check=approve"});
+  CHECK(bob.await("ann proposes classic") == Containing{"The others vote on the words."});
   ann.await("bob: to accept");
   bob.press({"y"});
 

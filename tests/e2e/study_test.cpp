@@ -155,4 +155,16 @@ TEST_CASE("a puzzle's answer is far ahead of every other move", "[e2e]") {
   }
 }
 
+TEST_CASE("a phony can be tried, and counting cards adds none", "[e2e]") {
+  const Sandbox home;
+  const std::string record =
+      home.file("game.gcg", "#player1 a A\n#player2 b B\n>a: ACTZ 8G ZAT +24 24\n");
+  const Finished tried = home.run({"moves", record, "--turn", "1", "--try", "8G ZAT"});
+  CHECK(tried.output == Containing{"8G ZAT"});
+  CHECK(tried.errors == Containing{"ZAT is not in the dictionary"});
+  CHECK(tried.errors == Containing{"only 4 of the 7 tiles"});
+  CHECK(home.run({"quiz", "--length", "2", "--stats"}).status == 2);
+  CHECK(home.run({"quiz", "--length", "2", "--add"}).errors == Containing{"added"});
+}
+
 }  // namespace wordhall::test

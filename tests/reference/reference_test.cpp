@@ -2,6 +2,7 @@
 #include <map>
 #include <numeric>
 
+#include "engine/base/text.hpp"
 #include "platform/places.hpp"
 #include "support/sandbox.hpp"
 
@@ -35,6 +36,51 @@ std::vector<Json> answers_to(const std::vector<Json>& rows, const char* key, Str
 }
 
 }  // namespace
+
+TEST_CASE("real club files have their standings, and come back from an event unchanged",
+          "[.][reference]") {
+  const Sandbox home;
+  std::map<std::string, std::vector<Json>> expected;
+  for (Json row : reference_rows("club/expected.jsonl"))
+    expected[row.at("file")].push_back(std::move(row));
+  REQUIRE(expected.size() == 5);
+  for (const auto& [name, rows] : expected) {
+    const std::string file = reference_path("club/" + name);
+    std::map<std::pair<std::string, int>, Json> found;
+    for (const Json& division : home.run({"club", "standings", file, "--json"}).objects()) {
+      for (const Json& row : division.at("standings"))
+        found[{division.at("division"), row.at("number")}] = row;
+    }
+    REQUIRE(found.size() == rows.size());
+    for (const Json& row : rows) {
+      for (const auto& [key, value] : found.at({row.at("division"), row.at("number")}).items())
+        CHECK(value == row.at(key));
+    }
+    CHECK(
+        home.shell(fmt::format(
+                       R"("$0" club new {0}.club --from '{1}' && "$0" club export {0}.club -o {0} &&
+                                    tr -d '\r' < {0} | cmp - '{1}')",
+                       name, file))
+            .status == 0);
+  }
+}
+
+TEST_CASE("NASPA ratings are those that tsh worked out, in one part and in two", "[.][reference]") {
+  const std::string file = reference_path("club/withdrawal.t");
+  const std::string written(must(read_file(file, kMegabyte)).bytes());
+  for (const int round : {12, 23}) {
+    const Json table = Sandbox()
+                           .run({"club", "season", file, "--ratings", "naspa", "--round",
+                                 std::to_string(round), "--json"})
+                           .object();
+    REQUIRE(table.at("season").size() == 26);
+    for (const Json& row : table.at("season")) {
+      const std::string ratings =
+          written.substr(written.find("newr", written.find(row.at("name").get<std::string>())));
+      CHECK(row.at("rating") == std::stoi(std::string(text::tokens(ratings).at(round))));
+    }
+  }
+}
 
 TEST_CASE("every reference position has its plays and scores", "[.][reference]") {
   const std::vector<Json> rows = reference_rows("positions.jsonl");

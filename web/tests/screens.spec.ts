@@ -1,8 +1,7 @@
 // Goes through every screen on each kind of device. With SCREENSHOTS=FOLDER it saves a picture of each.
 
-import type { Page } from "@playwright/test";
-import axe from "axe-core";
 import { HINTS } from "./support/host";
+import { inspect } from "./support/inspect";
 import * as play from "./support/playing";
 import { button, dialog } from "./support/playing";
 import { DESKTOP, expect, PHONE, PHONE_ON_ITS_SIDE, TABLET, test } from "./support/test";
@@ -15,24 +14,6 @@ const DEVICES = {
   desktop: DESKTOP,
   "desktop-dark": { ...DESKTOP, colorScheme: "dark" },
 } as const;
-
-async function inspect(page: Page, name: string): Promise<void> {
-  const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, animations: "disabled" });
-  await page.evaluate(axe.source);
-  const faults = await page.evaluate(async () => {
-    const inPage = (window as unknown as { axe: typeof axe }).axe;
-    const { violations } = await inPage.run({ resultTypes: ["violations"] });
-    return violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""} ${nodes[0]?.failureSummary ?? ""}`);
-  });
-  expect.soft(faults, name).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflow, name).toBe(0);
-  for (const part of await page.locator(".board, .dice, .controls > :is(.rack, .actions)").all())
-    await expect.soft(part, name).toBeInViewport({ ratio: 0.99, timeout: 1000 });
-}
 
 for (const [kind, device] of Object.entries(DEVICES)) {
   test(`every screen fits a ${kind}, and axe-core finds nothing serious`, async ({

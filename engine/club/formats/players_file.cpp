@@ -214,6 +214,7 @@ Columns take_headings(Rows& rows, Remarks& remarks) {
     if (columns.empty() || (columns.size() == 1 && at > 1)) continue;
     rows.erase(rows.begin(), rows.begin() + static_cast<int>(at) + 1);
     if (columns.size() > 1) return columns;
+    split_off_ratings(rows);
     return guess_columns(rows);
   }
   if (has_title(rows)) {

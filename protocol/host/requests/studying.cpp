@@ -27,7 +27,7 @@ Result<LessonLoader> lesson_loader(const Caller& caller, std::optional<int> game
                                    RecordSource source) {
   if (source == RecordSource::kGame && !game) return fail("bad-field", R"(give the "game")");
   if (source == RecordSource::kUpload && caller.client.record.empty())
-    return fail("no-record", "upload a record first");
+    return fail("no-record", "the record is empty, or has not been uploaded");
   std::string record = source == RecordSource::kUpload ? caller.client.record : "";
   if (source == RecordSource::kHost) record = caller.hall.settings.opening_record;
   return [usual = WH_TRY(usual_lesson(caller.hall, std::move(record))), game, source,

@@ -40,9 +40,9 @@ Result<std::shared_ptr<Database>> Database::open(const std::optional<Path>& path
   std::shared_ptr<Database> database(new Database(path));
   if (path) {
     Result<Descriptor> lock = lock_file(database->name());
-    if (use == Use::kExclusive) database->lock_ = WH_TRY(std::move(lock));
-    if (use == Use::kShared && !lock && lock.error().code != "store-in-use")
-      WH_TRY(std::move(lock));
+    const bool may_be_in_use = use == Use::kShared && !lock && lock.error().code == "store-in-use";
+    if (!lock && !may_be_in_use) return tl::unexpected(lock.error());
+    if (use == Use::kExclusive) database->lock_ = std::move(*lock);
   }
   try {
     database->connection_ = std::make_unique<SQLite::Database>(

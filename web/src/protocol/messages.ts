@@ -589,6 +589,7 @@ export interface HintedMove {
   equity: number;
   leave: string;
   tiles: Record<string, string>;
+  phony?: boolean;
 }
 
 export interface HistoryReply {
@@ -1462,6 +1463,7 @@ export interface WeighedMove {
   equity: number;
   leave: string;
   tiles: Record<string, string>;
+  phony?: boolean;
   win: number;
   error: number;
   gain: number;

@@ -122,7 +122,7 @@ export function ReviewMenu({ children, ...player }: Player & { children: Compone
         <button
           onClick={() =>
             showDialog(nameOf("preset", rules.name), () => (
-              <RulesSummary session={session} table={info} />
+              <RulesSummary session={player.session} table={info} />
             ))
           }
         >

@@ -48,7 +48,8 @@ function coordinateFor(square: string, typed: string): string {
   return typed.startsWith(across) ? `${square} ` : across;
 }
 
-function useGameAnalysis({ session, book, room }: Props, sheet?: SheetReply) {
+// The host runs one search for each person, so this makes way for another and then starts afresh.
+function useGameAnalysis({ session, book, room }: Props, isBusy: boolean, sheet?: SheetReply) {
   const search = useSearch(session, `${book.id} ${book.current}`);
   const asked = useRef<{ current: number; of: string[] } | undefined>(undefined);
   const result = search.thought?.analysis;
@@ -66,13 +67,18 @@ function useGameAnalysis({ session, book, room }: Props, sheet?: SheetReply) {
     );
   }, [result, book.id]);
   const latestStart = useLatest(start);
-  const isDue = book.wantsAnalysis === true && sheet?.moves !== undefined;
+  const isDue = book.wantsAnalysis === true && sheet?.moves !== undefined && !isBusy;
   useEffect(() => {
     if (!isDue) return;
     revise(book.id, (kept) => (kept.wantsAnalysis = false));
     latestStart.current();
   }, [isDue, book.id, latestStart]);
-  return { ...search, start };
+  const makeWay = () => {
+    if (!search.isRunning) return;
+    asked.current = undefined;
+    revise(book.id, (kept) => (kept.wantsAnalysis = true));
+  };
+  return { ...search, start, makeWay };
 }
 
 export function AnalysisBoard(props: Props) {
@@ -107,7 +113,7 @@ export function AnalysisBoard(props: Props) {
   const sheet = shown.current?.sheet;
   const desk = draftingOn("board", shown.current?.at ?? "", sheet);
   const search = useSearch(session, `${sheet?.cgp ?? here} ${tries.join()}`);
-  const analysis = useGameAnalysis(props, sheet);
+  const analysis = useGameAnalysis(props, search.isRunning, sheet);
 
   // One at a time, so that each starts from the record that the last one left.
   const edits = useRef(Promise.resolve());
@@ -246,9 +252,10 @@ export function AnalysisBoard(props: Props) {
               <SearchControls
                 sheet={sheet}
                 search={search}
-                onStart={(options) =>
-                  search.start(gcg, { ...common, turn: sheet.turn, ...options })
-                }
+                onStart={(options) => {
+                  search.start(gcg, { ...common, turn: sheet.turn, ...options });
+                  analysis.makeWay();
+                }}
               />
               <Candidates sheet={sheet} thought={search.thought} onPick={pickMove} />
             </>

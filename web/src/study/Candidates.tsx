@@ -58,6 +58,7 @@ export function Candidates({ sheet, thought, onPick }: Props) {
   return (
     <div class="scrolls" tabIndex={0} role="group" aria-label={say("bestMoves")}>
       {thought?.error && <p class="problem">{explain(new Refusal(thought.error))}</p>}
+      {!sheet.whole_rack && <p class="small problem">{say("partialRack")}</p>}
       {thought?.line && (
         <p class="small">
           {say("bestLine")}{" "}
@@ -71,9 +72,7 @@ export function Candidates({ sheet, thought, onPick }: Props) {
         <thead>
           <tr>
             {headings.map((heading) => (
-              <th key={heading} title={heading === "reply" ? say("replyHelp") : undefined}>
-                {say(heading)}
-              </th>
+              <th key={heading}>{say(heading)}</th>
             ))}
           </tr>
         </thead>
@@ -88,6 +87,7 @@ export function Candidates({ sheet, thought, onPick }: Props) {
                 ) : (
                   moveName(move.move)
                 )}
+                {sheet.moves?.some((listed) => listed.move === move.move && listed.phony) && "*"}
                 {move.move === sheet.played?.move && <small>{say("played")}</small>}
               </td>
               <td>{move.leave}</td>
@@ -97,6 +97,11 @@ export function Candidates({ sheet, thought, onPick }: Props) {
           ))}
         </tbody>
       </table>
+      {thought?.moves && !isEndgame && (
+        <p class="small muted">
+          {say("reply")}: {say("replyHelp")}
+        </p>
+      )}
     </div>
   );
 }

@@ -135,7 +135,9 @@ interface Props {
 }
 
 export function TurnMenu({ session, book, sheet, edit }: Props) {
-  const name = sheet.players.join("-").replace(/[^\p{L}\p{N}-]+/gu, "_");
+  const { branch } = book.lines[book.current] ?? {};
+  const variation = branch ? [say("variation"), branch.turn, branch.move] : [];
+  const name = [...sheet.players, ...variation].join("-").replace(/[^\p{L}\p{N}-]+/gu, "_");
   const change = (how: (book: Notebook) => void) => {
     closeDialog();
     revise(book.id, how);

@@ -21,7 +21,7 @@ interface Props {
 interface Asking {
   card: CardQuestion;
   spell: (typed: string) => string;
-  onDone: (grade: Grade, missed?: string[]) => void;
+  onDone: (grade: Grade, missed?: string[], slips?: string) => void;
 }
 
 const sorted = (letters: string) => Array.from(letters).sort().join("");
@@ -77,13 +77,31 @@ function Anagrams({ card, set, spell, onDone }: Asking & { set: TileSet }) {
   );
 }
 
+function slipsIn(side: "frontHooks" | "backHooks", typed: string, hooks: string[]): string {
+  const missed = hooks.filter((hook) => !typed.includes(hook)).join(" ");
+  const rest = [...hooks]
+    .sort((a, b) => b.length - a.length)
+    .reduce((left, hook) => left.replaceAll(hook, ""), typed);
+  const wrong = Array.from(rest).join(" ");
+  const faults = [
+    missed && say("hooksMissed", { letters: missed }),
+    wrong && say("hooksWrong", { letters: wrong }),
+  ].filter(Boolean);
+  return faults.length > 0 ? `${say(side)}: ${faults.join(", ")}.` : "";
+}
+
 function Hooks({ card, spell, onDone }: Asking) {
   const [front, setFront] = useState("");
   const [back, setBack] = useState("");
   const check = () => {
     const { front_hooks = [], back_hooks = [] } = card.answers[0] ?? {};
-    const agree = (typed: string, hooks: string[]) => sorted(typed) === sorted(hooks.join(""));
-    onDone(agree(front, front_hooks) && agree(back, back_hooks) ? "good" : "missed");
+    const slips = [
+      slipsIn("frontHooks", front, front_hooks),
+      slipsIn("backHooks", back, back_hooks),
+    ]
+      .join(" ")
+      .trim();
+    onDone(slips ? "missed" : "good", undefined, slips);
   };
   return (
     <Form class="stack" onSubmit={check}>
@@ -106,7 +124,7 @@ function Hooks({ card, spell, onDone }: Asking) {
 
 export function QuizCard({ session, card, onGrade }: Props) {
   const set = session.welcome?.tiles as TileSet;
-  const [outcome, setOutcome] = useState<{ grade: Grade; missed?: string[] }>();
+  const [outcome, setOutcome] = useState<{ grade: Grade; missed?: string[]; slips?: string }>();
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // On a phone the tiles can be tapped, and a keyboard would cover them.
@@ -123,7 +141,8 @@ export function QuizCard({ session, card, onGrade }: Props) {
     card,
     spell: (typed: string) =>
       Array.from(typed.replace(/[^\p{L}·]/gu, ""), (key) => lettersOfKey(set, key)).join(""),
-    onDone: (grade: Grade, missed?: string[]) => setOutcome({ grade, missed }),
+    onDone: (grade: Grade, missed?: string[], slips?: string) =>
+      setOutcome({ grade, missed, slips }),
   };
   const isAsking = !outcome && card.answers.length > 0;
   const asksAnagrams = isAsking && card.kind === "anagrams";
@@ -140,7 +159,7 @@ export function QuizCard({ session, card, onGrade }: Props) {
       {outcome && (
         <>
           <p role="status" class={outcome.grade === "missed" ? "problem" : "yours"}>
-            <b>{say(outcome.grade === "missed" ? "notQuite" : "right")}</b>
+            <b>{say(outcome.grade === "missed" ? "notQuite" : "right")}</b> {outcome.slips}
           </p>
           <div class="actions grades">
             {GRADES.map((grade) => (

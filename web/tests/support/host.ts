@@ -58,6 +58,7 @@ export class Computer {
 
 export class Host {
   port = 0;
+  directorLink = "";
   private process?: ChildProcess;
 
   constructor(
@@ -75,7 +76,12 @@ export class Host {
     const basics = ["host", "--json", ...seed, "--port", String(this.port), ...name];
     const { child, lineWith } = this.computer.start([...basics, ...this.args]);
     this.process = child;
-    this.port = (JSON.parse(await lineWith("listening")) as { port: number }).port;
+    const { port, director_url = "" } = JSON.parse(await lineWith("listening")) as {
+      port: number;
+      director_url?: string;
+    };
+    this.port = port;
+    this.directorLink = `${this.url}#${director_url.split("#")[1] ?? ""}`;
   }
 
   async kill(): Promise<void> {
