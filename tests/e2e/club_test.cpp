@@ -1,7 +1,11 @@
+#include <map>
+#include <regex>
 #include <set>
 
-#include "engine/base/text.hpp"
+#include "engine/lexicon/familiarity.hpp"
+#include "support/fixtures.hpp"
 #include "support/host_process.hpp"
+#include "support/json_client.hpp"
 #include "support/tmux.hpp"
 
 namespace wordhall::test {
@@ -91,24 +95,46 @@ TEST_CASE("the judge rules on all the words together", "[e2e]") {
   CHECK((lines.at(0).at("acceptable") == true && lines.at(1).contains("error")));
 }
 
-TEST_CASE("a family's hints and bots keep to familiar, polite words", "[e2e]") {
+TEST_CASE("a family's hints and bots keep to familiar words", "[e2e]") {
   const Sandbox home;
-  // The default dictionary says which of these are familiar.
-  const std::string words = home.file("words.txt", "at\nta\ntit\ntits\nait\naits\nits\nsit\nsat\n");
-  std::set<std::string> usual;
-  std::set<std::string> family;
-  for (int seed = 1; seed <= 12; ++seed) {
-    for (std::set<std::string>* seen : {&usual, &family}) {
-      Strings arguments = {"play",   "--new",       "--bots", "0",
-                           "--dict", words,         "--seed", std::to_string(seed),
-                           "--set",  "rated=false", "--set",  "hints=true"};
-      if (seen == &family) arguments.emplace_back("--family");
-      const std::string output = text::upper(home.run(arguments, "hint 50\nresign\n").output);
-      for (const std::string_view word : text::tokens(output)) seen->emplace(word);
-    }
+  // Of the hints at the first turns, and of the bot's plays.
+  const auto obscure_words = [&](const std::string& flag) {
+    const std::string output = home.run({"play", "--new", "--seed", "1", "--set", "hints=true",
+                                         "--set", "rated=false", flag},
+                                        "pass\nhint\npass\nhint\npass\nhint\npass\npass\nresign\n")
+                                   .output;
+    const std::regex play("\\b(?:[0-9]+[A-O]|[A-O][0-9]+) ([A-Za-z]{2,}) ");
+    const std::sregex_iterator first(output.begin(), output.end(), play);
+    REQUIRE(std::distance(first, {}) > 10);
+    return std::count_if(first, {}, [](const std::smatch& found) {
+      return default_lexicon().tier(must(default_lexicon().alphabet().read_word(found.str(1)))) >
+             kFamiliar;
+    });
+  };
+  CHECK(obscure_words("--plain") > 0);
+  CHECK(obscure_words("--family") == 0);
+}
+
+TEST_CASE("a family's list of missed words has no vulgar one", "[e2e]") {
+  const Sandbox home;
+  const std::string words =
+      home.file("words.txt", "tit\ntits\narse\narses\nass\nrape\nraped\nsit\ntea\nsea\nate\nait\n");
+  HostProcess host(home, {"--dict", words, "--rules", "boggle", "--set", "grid_size=6", "--set",
+                          "hints=true", "--seed", "1", "--set", "rated=false"});
+  JsonClient ann = must(JsonClient::connect(host.at(), {.nick = "ann"}));
+  std::map<bool, std::set<std::string>> listed;
+  for (int game = 0; game < 30; ++game) {
+    const bool is_family = game % 2 == 0;
+    const Json table =
+        must(ann.request("create", {{"seats", 1}, {"set", {{"familiar_words", is_family}}}}))
+            .at("table");
+    for (const Json solution = must(ann.request("solve", {{"game", table}}));
+         const Json& found : solution.at("words"))
+      listed[is_family].insert(found.at("word").get<std::string>());
+    must(ann.request("resign", {{"table", table}}));
   }
-  for (const char* word : {"AIT", "TIT"}) CHECK((usual.contains(word) && !family.contains(word)));
-  CHECK(family.contains("AT"));
+  CHECK((listed[false].contains("TIT") && listed[false].contains("AIT")));
+  CHECK(listed[true] == std::set<std::string>{"ATE", "SEA", "SIT", "TEA"});
 }
 
 TEST_CASE("two people share a keyboard in lines, and undo a move", "[e2e]") {

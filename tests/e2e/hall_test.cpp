@@ -48,7 +48,7 @@ TEST_CASE("two people meet, agree, play, and then study the game", "[e2e]") {
   ann.does("new tournament clock_seconds=600", "You own it");
   ann.type("invite bob");
   CHECK(bob.await("Dictionary:") == Containing{"Language: cy. Country: GB."});
-  bob.does("accept", "clock_seconds=600");
+  bob.does("accept", "The clock starts at 10:00.");
   bob.does("agree", "Shuffle hash");
   ann.await("Shuffle hash");
   for (const char* aid : {"check cat", "anagram tac", "hint", "export 1"})

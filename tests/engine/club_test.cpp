@@ -135,10 +135,10 @@ TEST_CASE("version 1 of an event's file reads as it always did", "[engine]") {
 TEST_CASE("ratings carry over a night that a member misses", "[engine]") {
   club::Event first = night_of({"A", "B"}, {"ratings=naspa"});
   play_round(first);
-  // 1800 expects 0.579 of a win against 1700. K is 16 from 1800 up, and 20 below.
+  // 1800 expects 0.579 of a win against 1700. That gains 6.7, and 1.7 more as a bonus.
   club::Event second = club::next_night(first, false);
   must(club::add_players(second, {{.name = "a", .rating = 1000}, {.name = "C"}}));
-  CHECK(second.players.at(1).rating == 1807);
+  CHECK(second.players.at(1).rating == 1808);
   play_round(second);
   const club::Season season = club::next_night(second, true).carried;
   CHECK(season.at("b").rating.value == 1692);

@@ -65,11 +65,6 @@ bool is_rated(HallState& hall, const Table& table) {
 void record_table(HallState& hall, Tables::Entry& entry) {
   Table& table = *entry.table;
   const auto [now, date] = hall.moment;
-  table.weigh_players([&](const std::string& nick) {
-    const auto& ratings = hall.users.at(nick).ratings;
-    const auto found = ratings.find(table.rules().game);
-    return rating_info(found == ratings.end() ? Rating() : found->second).rating;
-  });
   table.advance(now, date);
   RunningGame* game = table.game();
   if (game == nullptr) return;

@@ -7,6 +7,10 @@ Table& open_table(HallState& hall, Table::Settings settings, Seating seating,
   settings.id = hall.tables.fresh_id();
   settings.lexicon = hall.lexicon;
   settings.share_dictionary = hall.settings.share_dictionary;
+  settings.rating_of = [&users = hall.users](const std::string& nick, GameKind game) {
+    const auto& ratings = users.at(nick).ratings;
+    return rating_info(ratings.contains(game) ? ratings.at(game) : Rating()).rating;
+  };
   const Secret own = secret ? *secret : hall.settings.secret.derive("lobby", settings.id);
   return hall.tables.add(std::make_unique<Table>(std::move(settings), std::move(seating), own), {});
 }

@@ -110,6 +110,7 @@ Result<> Table::seat(const Player& player) {
     return fail("table-full", "the seats are kept for {}", fmt::join(seating_.reserved, " and "));
   seating_.players.push_back(player);
   seating_.invitees.erase(player.nick);
+  weigh_players();
   if (player.nick == settings_.patron) settings_.owner = player.nick;
   // The host's settings are not up for discussion, so sitting down accepts them, but not a
   // handicap.
@@ -170,6 +171,7 @@ void Table::leave(const std::string& nick, Millis now) {
     std::erase_if(seating_.players, [&](const Player& player) { return player.nick == nick; });
     seating_.agreed.erase(nick);
     missed_.erase(nick);
+    weigh_players();
   }
   // Whoever ends a game by leaving still gets its result.
   if (!game_ || !game_->has_ended()) audience_.remove(nick);
@@ -212,6 +214,7 @@ Result<> Table::propose(const Preset& rules, std::optional<int> seats, bool is_p
   seating_.fixed_seats = seats;
   ++seating_.revision;
   seating_.agreed = {settings_.owner};
+  weigh_players();
   audience_.describe_table_again();
   for (const Audience::Follower& follower : std::vector(audience_.followers())) {
     if (!admits(follower.nick)) audience_.remove(follower.nick);
@@ -219,8 +222,11 @@ Result<> Table::propose(const Preset& rules, std::optional<int> seats, bool is_p
   return {};
 }
 
-void Table::weigh_players(const std::function<int(const std::string& nick)>& rating_of) {
+void Table::weigh_players() {
   if (game_ || !rules().table.rating_handicaps) return;
+  const auto rating_of = [&](const std::string& nick) {
+    return settings_.rating_of(nick, rules().game);
+  };
   int best = 0;
   for (const Player& player : players()) best = std::max(best, rating_of(player.nick));
   Rules weighed = rules();

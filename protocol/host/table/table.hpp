@@ -26,6 +26,7 @@ class Table {
     bool share_dictionary = true;
     std::int64_t started = 0;  // Seconds since 1970.
     std::int64_t last_active = 0;
+    std::function<int(const std::string& nick, GameKind)> rating_of;  // Until it starts.
   };
 
   Table(Settings settings, Seating seating, const Secret& secret);
@@ -81,8 +82,6 @@ class Table {
   // True if there was an invitation to answer. The others are told of any `answer`.
   bool settle_invitation(const std::string& nick, std::optional<PresenceStatus> answer);
   Result<> propose(const Preset& rules, std::optional<int> seats, bool is_private);
-  // Sets the handicaps that follow from the ratings of those seated, if the rules have such.
-  void weigh_players(const std::function<int(const std::string& nick)>& rating_of);
   // It has not started, and never will.
   [[nodiscard]] bool is_deserted() const;
   // Frees the seats that were reserved, which closes it.
@@ -106,6 +105,8 @@ class Table {
   [[nodiscard]] bool has_hosts_settings() const {
     return (settings_.match_number && settings_.patron.empty()) || !seating_.reserved.empty();
   }
+  // Sets the handicaps that follow from the ratings of those seated, if the rules have such.
+  void weigh_players();
   void change_rules(Rules rules);
   void put_in_order(std::vector<Player>& players) const;
   void choose_owner();

@@ -22,8 +22,9 @@ import { ByDivision, Season, Standings } from "./tables";
 const PARTS = ["games", "players", "settings", "log"] as const;
 
 function useLog(session: Session, before?: number) {
-  return useAnswer([session.eventRevisions, session.connection.isOnline, before], () =>
-    session.ask("event-log", { key: directorKey.get() ?? "", before }),
+  return useAnswer(
+    [session.eventRevisions, session.connection.isOnline, directorKey.get(), before],
+    () => session.ask("event-log", { key: directorKey.get() ?? "", before }),
   );
 }
 

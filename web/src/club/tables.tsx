@@ -91,10 +91,8 @@ export function Pairings({ games, own, onPick }: PairingsProps) {
             )}
             <td>
               {onPick ? (
-                <button
-                  aria-label={say("club.resultOf", { name: first.name })}
-                  onClick={() => onPick(game)}
-                >
+                <button onClick={() => onPick(game)}>
+                  <span class="unseen">{say("club.resultOf", { name: first.name })}</span>
                   {resultOf(game) || say("club.enter")}
                 </button>
               ) : (

@@ -8,7 +8,7 @@ import { headline, narrate } from "../game/narration";
 import { ScoreSheet } from "../game/ScoreSheet";
 import { TableBoard } from "../game/TableBoard";
 import { explain, say } from "../language/words";
-import type { HintedMove, TableEvent } from "../protocol/messages";
+import type { HintedMove } from "../protocol/messages";
 import { linkWithin } from "../state/links";
 import type { Session } from "../state/session";
 import type { Player } from "../state/shared-device";
