@@ -79,12 +79,13 @@ Result<bool> EventFile::catch_up() {
 }
 
 Result<bool> EventFile::refresh() {
-  const Descriptor locked = WH_TRY(lock(false));
-  return catch_up();
+  return lock(false).and_then([this](const Descriptor& /*held*/) { return catch_up(); });
 }
 
 club::Said EventFile::append(const std::function<Result<std::string>()>& make_line) {
-  const Descriptor file = WH_TRY(lock(true));
+  const Result<Descriptor> locked = lock(true);
+  if (!locked) return tl::unexpected(locked.error());
+  const Descriptor& file = *locked;
   WH_TRY(catch_up());
   const std::string line = (bytes_.ends_with('\n') ? "" : "\n") + WH_TRY(make_line());
   const auto size = static_cast<off_t>(bytes_.size());

@@ -1,5 +1,6 @@
 // The values of several first moves, where `solve` finds only the best.
 #include <mutex>
+#include <ranges>
 
 #include "bots/search/endgame_solver.hpp"
 #include "engine/crossword/fitting.hpp"
@@ -80,6 +81,12 @@ bool EndgameSolver::revalue(std::vector<Entry>& entries, std::size_t count, int 
   return is_done;
 }
 
+namespace {
+
+int effort_after(int effort) { return effort + (effort < 4 ? 1 : 2); }
+
+}  // namespace
+
 EndgameSolver::Ranking EndgameSolver::rank(const Position& position, const RankingTask& task,
                                            const Deadline& deadline) {
   const Step& best = task.best.line.front();
@@ -94,14 +101,14 @@ EndgameSolver::Ranking EndgameSolver::rank(const Position& position, const Ranki
     if (!is_it({.move = best.move})) return;
     entry.valued.value = task.best.value;
     entry.after.reset();
-    std::rotate(entries.begin(), entries.end() - 1, entries.end());
+    std::ranges::rotate(entries, entries.end() - 1);
   };
   for (const Candidate& move : task.tried) add(move, true);
   for (const Candidate& move : task.moves) add(move, false);
 
   const std::uint64_t earlier_nodes = nodes();
   const auto deepen_for = [&](std::size_t count, const Deadline& limit) {
-    for (int effort = 0; !limit.passed(); effort += effort < 4 ? 1 : 2) {
+    for (int effort = 0; !limit.passed(); effort = effort_after(effort)) {
       table_.make_room_for(4 * (nodes() - earlier_nodes));
       if (revalue(entries, count, std::min(effort, endgame::ValueTable::kMostEffort), limit))
         return true;
@@ -114,10 +121,8 @@ EndgameSolver::Ranking EndgameSolver::rank(const Position& position, const Ranki
   Ranking ranking{.is_proven = task.best.value.proven && rest_is_proven};
 
   // The search of all moves at once has had the better look at which is best.
-  for (Entry& entry : entries) {
-    if (!entry.is_settled())
-      entry.valued.value = {.points = std::min(entry.points(), task.best.value.points)};
-  }
+  for (Entry& entry : entries | std::views::filter(std::not_fn(&Entry::is_settled)))
+    entry.valued.value = {.points = std::min(entry.points(), task.best.value.points)};
   std::ranges::stable_sort(entries, std::greater(), [&](const Entry& entry) {
     return std::pair(entry.points(),
                      are_same_move(position.board, entry.valued.move.move, best.move));

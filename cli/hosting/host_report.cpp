@@ -48,10 +48,22 @@ std::string event_links(const protocol::Link& page, const protocol::HallSettings
                      printed_link(director_link(page, *hall.event), hall.password));
 }
 
-std::string how_to_browse(const protocol::Link& page, const std::string& password, bool with_code) {
-  const std::string link = printed_link(page, password);
+std::string how_to_browse(const protocol::Link& page, const protocol::HallSettings& hall,
+                          bool with_code) {
+  const std::string link =
+      printed_link(hall.event ? page.with("event", "home") : page, hall.password);
   const bool reaches_others = page.host != protocol::Address().host;
-  return "In a browser:\n" + (with_code && reaches_others ? link_for_terminal(link) : link + '\n');
+  return "In a browser:\n" + (with_code && reaches_others ? link_for_terminal(link) : link + '\n') +
+         (hall.event ? event_links(page, hall) : "");
+}
+
+Json listening_event(const protocol::HallSettings& hall, const protocol::Address& address,
+                     const std::optional<protocol::Link>& page) {
+  Json event = {{"event", "listening"}, {"port", address.port}};
+  if (address.needs_tls) event["fingerprint"] = address.fingerprint;
+  if (page) event["url"] = page->to_string();
+  if (page && hall.event) event["director_url"] = director_link(*page, *hall.event).to_string();
+  return event;
 }
 
 }  // namespace
@@ -81,11 +93,7 @@ void HostReport::announce(const protocol::HallSettings& hall, const std::string&
                           const std::optional<protocol::Link>& page,
                           const std::optional<Path>& store) const {
   if (output_.json) {
-    Json event = {{"event", "listening"}, {"port", address.port}};
-    if (address.needs_tls) event["fingerprint"] = address.fingerprint;
-    if (page) event["url"] = page->to_string();
-    if (page && hall.event) event["director_url"] = director_link(*page, *hall.event).to_string();
-    print(json_line(event));
+    print(json_line(listening_event(hall, address, page)));
   } else {
     const std::string what = hall.match ? fmt::format("{} for {}", hall.rules.name,
                                                       text::counted(hall.match->seats, "player"))
@@ -97,10 +105,7 @@ void HostReport::announce(const protocol::HallSettings& hall, const std::string&
       print(fmt::format("The TLS certificate's fingerprint is {}.\n", address.fingerprint));
     if (!hall.match || std::ssize(hall.match->bot_levels) < hall.match->seats)
       print(how_to_join(bind, address, !hall.password.empty()));
-    if (page && has_page())
-      print(how_to_browse(hall.event ? page->with("event", "home") : *page, hall.password,
-                          shows_qr_code));
-    if (page && has_page() && hall.event) print(event_links(*page, hall));
+    if (page && has_page()) print(how_to_browse(*page, hall, shows_qr_code));
   }
   Output::flush();
 }

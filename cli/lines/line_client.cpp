@@ -57,17 +57,21 @@ Result<bool> LineClient::attend(const std::function<bool()>& steps_aside) {
     if (finished() && person_.quitting && person_.leave_games_that_would_end()) continue;
     if (finished()) break;
 
-    Output::flush();
-    heed_interruption();
-    const bool reading = !input_.closed() && !person_.quitting && held_.size() < kMostHeldLines;
-    if (client.wait(reading ? std::optional(input_.descriptor()) : std::nullopt)) {
-      WH_TRY(follow_next());
-    } else if (reading) {
-      input_.fill();
-    }
+    WH_TRY(wait_for_news());
   }
   Output::print(seats_kept(person_));
   return false;
+}
+
+// From the host or from the keyboard.
+Result<> LineClient::wait_for_news() {
+  Output::flush();
+  heed_interruption();
+  const bool reading = !input_.closed() && !person_.quitting && held_.size() < kMostHeldLines;
+  if (person_.session.client().wait(reading ? std::optional(input_.descriptor()) : std::nullopt))
+    return follow_next();
+  if (reading) input_.fill();
+  return {};
 }
 
 // Ctrl-C is quitting on purpose. The program still ends by the signal, as a shell expects.

@@ -30,6 +30,7 @@ class LineClient {
   [[nodiscard]] LineUser& person() { return person_; }
 
  private:
+  Result<> wait_for_news();
   void heed_interruption();
 
   Result<> follow_next();

@@ -41,9 +41,9 @@ std::string cross_cell(const club::Event& event, int id, int round,
                        const std::map<int, int>& rows) {
   const club::Line* line = event.players.at(id).line(round);
   if (line == nullptr) return "";
-  const std::string against = line->kind == club::Kind::kGame
-                                  ? std::to_string(rows.at(line->opponent))
-                                  : std::string(club::kKinds.name(line->kind));
+  std::string against = line->kind == club::Kind::kGame
+                            ? std::to_string(rows.at(line->opponent))
+                            : std::string(club::kKinds.name(line->kind));
   const std::optional<club::Reckoning> worth = club::reckon(event, id, round);
   if (!worth) return "v " + against;
   if (!worth->outcome) return against;

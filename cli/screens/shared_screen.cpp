@@ -30,7 +30,7 @@ Result<> SharedScreen::catch_up() {
     context().person.unsettled = true;
   protocol::seat_together(context().person, people_);
   const std::optional<std::size_t> next = protocol::next_at_keyboard(context().person, people_);
-  current_ = next.value_or(current_);
+  if (next) previous_ = std::exchange(current_, *next);
   const protocol::TableMirror* table = context().person.table().value_or(nullptr);
   const bool is_playing = table != nullptr && table->started() && !table->has_ended();
   const bool has_racks = is_playing && table->rules()->game == GameKind::kCrossword;
@@ -52,13 +52,21 @@ void SharedScreen::draw_curtain(tui::Canvas& canvas) {
   const protocol::Participant& person = context().person;
   const protocol::TableMirror* table = person.table().value_or(nullptr);
   const std::string scores = table == nullptr ? "" : scores_of(table->outcome());
+  tui::Buttons answers = {{.key = tui::key::kEnter, .label = "Show my rack", .action = [this] {
+                             is_curtained_ = false;
+                           }}};
+  if (table != nullptr && table->rules()->table.undo && table->has_turn() &&
+      table->players().turns_taken > 0 && previous_ != current_) {
+    answers.push_back({.key = 'u',
+                       .label = fmt::format("Undo {}'s move", people_[previous_]->nick()),
+                       .action = [this] {
+                         context().attempt(protocol::undo_together(*people_[previous_], people_));
+                       }});
+  }
+  answers.push_back(context().quit_button());
   tui::draw_question(
       canvas, "Pass the keyboard to " + person.nick(),
-      tui::lines_of(fmt::format("Scores: {}.\nThe others should look away.", scores)),
-      {{.key = tui::key::kEnter,
-        .label = "Show my rack",
-        .action = [this] { is_curtained_ = false; }},
-       context().quit_button()});
+      tui::lines_of(fmt::format("Scores: {}.\nThe others should look away.", scores)), answers);
 }
 
 }  // namespace wordhall::cli

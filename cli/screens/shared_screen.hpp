@@ -25,6 +25,7 @@ class SharedScreen {
   std::vector<protocol::Participant*> people_;
   std::deque<HallScreen> screens_;
   std::size_t current_ = 0;
+  std::size_t previous_ = 0;  // Who had the keyboard before.
   bool is_curtained_ = false;
   int game_shown_ = 0;
 };

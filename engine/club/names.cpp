@@ -1,12 +1,14 @@
 #include "engine/club/names.hpp"
 
 #include <functional>
+#include <set>
 
 namespace wordhall::club {
 namespace {
 
 std::string plain_name(std::string_view name) {
   std::string plain = text::comparison_key(text::without_accents(name));
+  std::erase(plain, '\'');
   std::ranges::replace_if(
       plain, [](char sign) { return sign == ',' || sign == '-' || sign == '_' || sign == '.'; },
       ' ');
@@ -36,6 +38,27 @@ Result<std::string> check_name(std::string_view typed) {
     return fail("bad-name", "{} cannot be a name, which has a letter and at most {} characters",
                 text::quote(typed), kLongest);
   return text::utf8(name);
+}
+
+void respell_members(Season& season, std::span<const std::string> names) {
+  const auto words_of = [](std::string_view name) {
+    const std::string plain = plain_name(name);
+    std::vector<std::string_view> words = text::tokens(plain);
+    std::ranges::sort(words);
+    return fmt::to_string(fmt::join(words, " "));
+  };
+  std::set<std::string> present;
+  for (const std::string& name : names) present.insert(text::comparison_key(name));
+  std::multimap<std::string, std::string> absent;
+  for (const auto& [key, member] : season) {
+    if (!present.contains(key)) absent.emplace(words_of(member.name), key);
+  }
+  for (const std::string& name : names) {
+    const std::string key = text::comparison_key(name);
+    if (season.contains(key) || absent.count(words_of(name)) != 1) continue;
+    Member& member = season[key] = season.extract(absent.extract(words_of(name)).mapped()).mapped();
+    member.name = name;
+  }
 }
 
 Result<int> find_player(const Event& event, std::string_view typed) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "engine/club/event.hpp"
 
 namespace wordhall::club {
@@ -11,6 +13,9 @@ Result<std::string> check_name(std::string_view typed);
 // counts before whole words of one, and those before any other part.
 Result<int> find_player(const Event& event, std::string_view typed);
 Result<std::string> find_division(const Event& event, std::string_view typed);
+
+// A member who was "Núñez, José" is the one who is now listed as "Jose Nunez".
+void respell_members(Season& season, std::span<const std::string> names);
 
 // The nickname that they have taken in the hall, or else the one that their name would make.
 std::string nick_of(const Player& player);

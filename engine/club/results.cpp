@@ -81,11 +81,6 @@ Said enter_result(Event& event, const GameResult& result) {
     Line& line = event.line(result.players[side], round);
     wipe(line, Kind::kGame);
     line.score = result.scores[side];
-    const bool wins = result.winner == result.players[side];
-    const int margin = result.scores[side] - result.scores[1 - side];
-    if (!result.winner || (wins ? margin > 0 : margin < 0)) continue;
-    line.outcome = wins ? Outcome::kWin : Outcome::kLoss;
-    if (wins) note += fmt::format(" {} wins.", event.name_of(*result.winner));
   }
   return fmt::format("Round {}: {}.{}", round, scores_in_words(event, result), note);
 }

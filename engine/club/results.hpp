@@ -9,8 +9,7 @@ struct GameResult {
   std::array<int, 2> scores{};
   // Otherwise their first game with no result, or else their game of the latest round.
   std::optional<int> round;
-  bool is_sure = false;       // Otherwise an unlikely score fails, with the code "unlikely-score".
-  std::optional<int> winner;  // If the scores do not decide.
+  bool is_sure = false;  // Otherwise an unlikely score fails, with the code "unlikely-score".
 };
 
 // In place of any other result of that game.

@@ -54,10 +54,13 @@ Said add_players(Event& event, std::vector<Player> newcomers) {
     return fail("too-many-players", "an event has at most {} players", kMaxEntrants);
   std::set<std::string> names;
   for (const auto& [id, player] : event.players) names.insert(text::comparison_key(player.name));
+  std::vector<std::string> everyone(names.begin(), names.end());
+  for (Player& player : newcomers)
+    everyone.push_back(player.name = WH_TRY(check_name(player.name)));
+  respell_members(event.carried, everyone);
   std::vector<std::string> divisions = event.divisions();
   int id = event.players.empty() ? 0 : event.players.rbegin()->first;
   for (Player& player : newcomers) {
-    player.name = WH_TRY(check_name(player.name));
     WH_TRY(check_rating(player.rating));
     const std::string key = text::comparison_key(player.name);
     if (!names.insert(key).second)

@@ -137,13 +137,16 @@ class DivisionPairer {
           rest, {.places = rest.size() + 1 < active() ? 0 : settings.gibson,
                  .rounds_left = settings.rounds - round_ + 1,
                  .spread_cap = settings.cap_in(round_)});
-    for (const competition::Round& part : {leaders, pair_by(method, rest)}) {
-      for (competition::Game game : part.games) {
-        // A round robin's own order already alternates the starts.
-        if (method != Method::kRoundRobin) random_.shuffle(game);
-        seat(competition::with_starter(contender(game[0]), contender(game[1])));
-      }
-      if (part.bye) give_bye(*part.bye);
+    seat_all(leaders, method);
+    seat_all(pair_by(method, rest), method);
+  }
+
+  void seat_all(const competition::Round& part, Method method) {
+    if (part.bye) give_bye(*part.bye);
+    for (competition::Game game : part.games) {
+      // A round robin's own order already alternates the starts.
+      if (method != Method::kRoundRobin) random_.shuffle(game);
+      seat(competition::with_starter(contender(game[0]), contender(game[1])));
     }
   }
 

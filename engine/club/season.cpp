@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "engine/club/names.hpp"
 #include "engine/club/standings.hpp"
 
 namespace wordhall::club {
@@ -35,6 +36,10 @@ int rounded(const Rating& rating) { return static_cast<int>(std::lround(rating.v
 }  // namespace
 
 Season members_before(const Event& night, Season season) {
+  std::vector<std::string> names(night.players.size());
+  std::ranges::transform(night.players, names.begin(),
+                         [](const auto& entry) { return entry.second.name; });
+  respell_members(season, names);
   for (const auto& [id, player] : night.players) {
     const auto [entry, is_new] = season.try_emplace(text::comparison_key(player.name));
     if (is_new || entry->second.rating.value == 0) entry->second.rating = listed_rating(player);

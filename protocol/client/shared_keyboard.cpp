@@ -15,6 +15,19 @@ void seat_together(Participant& current, std::span<Participant* const> people) {
   }
 }
 
+Result<> undo_together(Participant& asker, std::span<Participant* const> people) {
+  WH_TRY(asker.ask_at_table(request::CallPoll{.subject = PollSubject::kUndo}));
+  const int table = asker.current_table;
+  const reply::Snapshot now = WH_TRY(asker.ask(request::Snapshot{.table = table}));
+  for (const Poll& poll : now.standing.polls.value_or(std::vector<Poll>())) {
+    for (Participant* person : people) {
+      if (person != &asker && poll.subject == PollSubject::kUndo)
+        std::ignore = person->ask(request::Vote{.table = table, .poll = poll.number, .yes = true});
+    }
+  }
+  return {};
+}
+
 std::optional<std::size_t> next_at_keyboard(const Participant& current,
                                             std::span<Participant* const> people) {
   const TableMirror* table = current.table().value_or(nullptr);

@@ -10,6 +10,9 @@ namespace wordhall::protocol {
 // have seen.
 void seat_together(Participant& current, std::span<Participant* const> people);
 
+// Takes back the last move of `asker`. Those at the keyboard have settled it among themselves.
+Result<> undo_together(Participant& asker, std::span<Participant* const> people);
+
 // Whom the table at which `current` sits is waiting for, if that is another of them.
 std::optional<std::size_t> next_at_keyboard(const Participant& current,
                                             std::span<Participant* const> people);

@@ -316,24 +316,24 @@ struct Direct {
   static constexpr std::string_view kType = "direct";
   using Reply = reply::EventChanged;
   std::string key;
-  EventAction action = EventAction::kPair;
   std::optional<int> player;
   std::optional<int> round;
   std::optional<std::string> division;
-  std::optional<club::Method> method;
   std::vector<int> games;  // Two players for each.
   std::vector<int> byes;
   int score = 0;
   int against = 0;
-  bool sure = false;
   std::optional<std::string> name;
   std::optional<int> rating;
-  std::optional<bool> online;
   std::optional<std::string> nick;
   std::vector<std::string> settings;
-  club::ClockOrder clock = club::ClockOrder::kStart;
   std::optional<int> number;
   std::string format;
+  EventAction action = EventAction::kPair;
+  std::optional<club::Method> method;
+  club::ClockOrder clock = club::ClockOrder::kStart;
+  std::optional<bool> online;
+  bool sure = false;
 
   void fields(auto& f) {
     f("key", key);

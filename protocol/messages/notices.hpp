@@ -31,7 +31,8 @@ struct TableInfo {
   std::optional<int> games;   // In that match, if that is fixed.
   int revision = 0;           // Of the settings.
   Awaited awaited;
-  std::optional<std::string> key;  // Of a private table, until its game starts.
+  std::optional<std::string> key;                    // Of a private table, until its game starts.
+  std::optional<std::vector<std::string>> reserved;  // Whom its seats are kept for, likewise.
   DictionaryInfo dictionary;
   Preset rules;
 
@@ -42,6 +43,7 @@ struct TableInfo {
     f("revision", revision, kZeroByDefault);
     awaited.fields(f);
     f("key", key);
+    f("reserved", reserved);
     f("dictionary", dictionary);
     f("rules", rules);
   }

@@ -32,7 +32,8 @@ TEST_CASE("a night is run from the shell, and a refusal changes nothing", "[e2e]
   for (const char* refused :
        {"result night.club Ann 412 zoe 388", "result night.club Cy 412 Bob 388",
         "result night.club Ann 4120 Bob 388", "result night.club Ann 412 Bob", "pair night.club",
-        "new night.club", "export night.club -o night.club --format t"}) {
+        "new night.club", "export night.club -o players.csv",
+        "export night.club -o night.club --format t"}) {
     CAPTURE(refused);
     CHECK(run_club(home, refused).status == 2);
     CHECK(home.read("night.club") == before);
@@ -119,8 +120,8 @@ TEST_CASE("a family's list of missed words has no vulgar one", "[e2e]") {
   const Sandbox home;
   const std::string words =
       home.file("words.txt", "tit\ntits\narse\narses\nass\nrape\nraped\nsit\ntea\nsea\nate\nait\n");
-  HostProcess host(home, {"--dict", words, "--rules", "boggle", "--set", "grid_size=6", "--set",
-                          "hints=true", "--seed", "1", "--set", "rated=false"});
+  const HostProcess host(home, {"--dict", words, "--rules", "boggle", "--set", "grid_size=6",
+                                "--set", "hints=true", "--seed", "1", "--set", "rated=false"});
   JsonClient ann = must(JsonClient::connect(host.at(), {.nick = "ann"}));
   std::map<bool, std::set<std::string>> listed;
   for (int game = 0; game < 30; ++game) {
@@ -160,6 +161,17 @@ TEST_CASE("a shared screen hides the rack between turns", "[terminal]") {
   CHECK(screen.await(ann_starts ? "keyboard to bob" : "keyboard to ann").find("Unseen") ==
         std::string::npos);
   CHECK(screen.press({"Enter"}).await("YOUR TURN") == Containing{"passes"});
+}
+
+TEST_CASE("at one keyboard a move is taken back before the next rack is shown", "[terminal]") {
+  const Sandbox home;
+  Tmux screen(home, {"play", "--players", "ann,bob", "--family", "--seed", "1"});
+  const std::string starter =
+      screen.await("Pass the keyboard to").find("to ann") != std::string::npos ? "ann" : "bob";
+  screen.press({"Enter"}).await("YOUR TURN");
+  screen.click("Pass").press({"y"}).await("Undo " + starter);
+  screen.press({"u"}).await("keyboard to " + starter);
+  CHECK(screen.press({"Enter"}).await("YOUR TURN").find("passes") == std::string::npos);
 }
 
 }  // namespace wordhall::test

@@ -151,7 +151,7 @@ TEST_CASE("a puzzle's answer is far ahead of every other move", "[e2e]") {
     const Json moves = home.run({"moves", puzzle.at("cgp"), "--json"}).object().at("moves");
     CHECK(moves.at(0).at("move") == puzzle.at("answer"));
     CHECK(moves.at(0).at("equity").get<double>() > moves.at(1).at("equity").get<double>() + 10);
-    CHECK(moves.at(0).at("leave") != "");
+    CHECK(!moves.at(0).at("leave").get<std::string>().empty());
   }
 }
 

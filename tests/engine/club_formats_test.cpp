@@ -21,8 +21,7 @@ TEST_CASE("a players file is read as spreadsheets and people write it", "[engine
   for (const char* file :
        {"Name,Rating,Division\nAnn Lee,1500,A\nZoë,,B\n",
         "Tuesday club,,\r\n\r\nDIV;Player;Elo\r\nA;\"Ann Lee\";1.500\r\nB;Zoë;unrated\r\n;;\r\n",
-        "sep=,\nFirst name,Surname,E-mail,Rating "
-        "2026,Section\nAnn,Lee,a@b.c,\"1,500\",A\nZoë,,,-,B",
+        "sep=,\nFirst,Surname,E-mail,Rating 2026,Div\nAnn,Lee,a@b,\"1,500\",A\nZoë,,,-,B",
         "1\tAnn Lee\t1500.0\tA\n2\tZoë\t0\tB\n", "Ann Lee, 1500, A\nZoë, , B\n"}) {
     CAPTURE(file);
     CHECK(players_in(file) == "Ann Lee/1500/A Zoë/0/B ");
@@ -30,6 +29,8 @@ TEST_CASE("a players file is read as spreadsheets and people write it", "[engine
   CHECK(players_in("Club night\n\nLee, Ann\n  Ray,  Bob \n") == "Lee, Ann/0/ Ray, Bob/0/ ");
   CHECK(players_in("Player 1\nPlayer 2\nPlayer 300\n") == "Player 1/0/ Player 2/0/ Player 300/0/ ");
   CHECK(players_in("Players\nAnn Lee 1500\nBob 900\nCy\n") == "Ann Lee/1500/ Bob/900/ Cy/0/ ");
+  CHECK(players_in("Lee, Ann 1500\nRay, Bob 900\n") == "Lee, Ann/1500/ Ray, Bob/900/ ");
+  CHECK(players_in("Name,Paid\nAnn,5\nTotal,5\n") == "Ann/0/ ");
   CHECK(players_in("Ann\nBob\nann\n") == Containing{"lines 1 and 3"});
   CHECK(players_in("Name,Rating\nAnn,15oo\n") == Containing{"line 2: \"15oo\" is not a rating"});
 }

@@ -146,4 +146,18 @@ TEST_CASE("ratings carry over a night that a member misses", "[engine]") {
   CHECK((season.at("c").rating.value > 500 && season.at("c").rating.value < 1000));
 }
 
+TEST_CASE("a member keeps their rating under another spelling of their name", "[engine]") {
+  club::Event next =
+      club::next_night(night_of({"Núñez, José", "O'Brien, Pat", "Zoë", "Zoe"}), false);
+  must(club::add_players(next, {{.name = "Jose Nunez"},
+                                {.name = "Pat O’Brien"},
+                                {.name = "Zoe"},
+                                {.name = "Zoé"},
+                                {.name = "Pat"}}));
+  std::vector<int> ratings;
+  for (const auto& [id, player] : next.players) ratings.push_back(player.rating);
+  CHECK(ratings == std::vector{1800, 1700, 1500, 1600, 0});
+  CHECK(club::find_player(next, "obrien") == 2);
+}
+
 }  // namespace wordhall::test

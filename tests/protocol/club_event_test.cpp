@@ -100,7 +100,7 @@ TEST_CASE("an online round seats its starter, outlasts a restart, and enters its
   bob.ask("sit", table);
   CHECK(bob.ask("resign", table) == "ok");
   const Json line = hall.seen_by(bob).at("you").at("line");
-  CHECK((line.at("score") == 10 && line.at("against") == 0 && line.at("outcome") == "loss"));
+  CHECK((line.at("score") == 10 && line.at("against") == 11 && line.at("outcome") == "loss"));
 }
 
 TEST_CASE("whoever does not come to an online table forfeits", "[protocol]") {

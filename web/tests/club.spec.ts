@@ -97,7 +97,11 @@ test("an online game of the event is a tap away, and its result enters itself", 
   await play.awaitTurn(bob);
   await play.fromMenu(bob, "Resign");
   await dialog(bob).getByRole("button", { name: "Resign" }).click();
-  await expect.poll(() => computer.run(["club", "log", file]).stdout).toContain("ann wins.");
+  await link(ann, "Club event").click();
+  await expect(ann.getByText("You won.")).toBeVisible();
+  await expect
+    .poll(() => computer.run(["club", "log", file]).stdout)
+    .toContain("bob 0, ann 1. bob gave up");
 });
 
 test("a kiosk judges without a name, and a clock counts overtime across a reload", async ({

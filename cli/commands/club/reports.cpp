@@ -185,6 +185,14 @@ class ClubExport final : public ClubCommand {
     std::error_code unknown;
     if (std::filesystem::equivalent(path(), destination_, unknown))
       return fail("usage", "that would replace {}; name another file", path());
+    const Result<Blob> old =
+        ending == "csv" && std::filesystem::is_regular_file(destination_, unknown)
+            ? read_file(destination_, SIZE_MAX)
+            : Blob();
+    if (old && !old->bytes().empty() && !text::trim(old->bytes()).starts_with(club::kCsvHeading))
+      return fail("exists",
+                  "{} is not an earlier export, and may be your players; name another file",
+                  destination_);
     club::Remarks remarks;
     WH_TRY(write_output(destination_, WH_TRY(written(event, ending, remarks))));
     tell_remarks(remarks);
@@ -205,7 +213,7 @@ class ClubExport final : public ClubCommand {
     WH_TRY(prepare_folder(folder));
     for (const auto& [name, file] : club::tsh_divisions(event))
       WH_TRY(write_file(folder / file, club::write_tsh(event, name, remarks)));
-    return club::write_tsh_config(event);
+    return club::write_tsh_config(event, remarks);
   }
 
   std::string destination_;

@@ -32,7 +32,7 @@ std::string round_cells(const Event& event, int id, int round) {
 std::string write_csv(const Event& event) {
   // Without the mark, Excel misreads accents.
   std::string file(text::kByteOrderMark);
-  file += "Division,Rank,Name,Rating,Points,Wins,Losses,Ties,Byes,Spread";
+  file += kCsvHeading;
   const int rounds = event.rounds_paired();
   for (int round = 1; round <= rounds; ++round)
     file += fmt::format(",Opponent {0},For {0},Against {0}", round);

@@ -21,6 +21,8 @@ Said import_file(Event& event, std::string_view name, std::string_view text, Rem
 Result<std::vector<Player>> read_players(std::string_view text, Remarks& remarks);
 // The standings, with each round's game. `read_players` reads it.
 std::string write_csv(const Event& event);
+inline constexpr std::string_view kCsvHeading =
+    "Division,Rank,Name,Rating,Points,Wins,Losses,Ties,Byes,Spread";
 
 // One of tsh's divisions, which is added to the event.
 Result<> read_tsh(Event& event, const std::string& division, std::string_view text);
@@ -35,7 +37,7 @@ struct TshDivision {
 Result<std::vector<TshDivision>> read_tsh_config(Settings& settings, std::string_view text,
                                                  Remarks& remarks);
 std::vector<TshDivision> tsh_divisions(const Event& event);
-std::string write_tsh_config(const Event& event);
+std::string write_tsh_config(const Event& event, Remarks& remarks);
 
 bool is_tou(std::string_view text);
 Result<Event> read_tou(std::string_view text);

@@ -161,22 +161,19 @@ Columns guess_columns(const Rows& rows) {
 
 // "Ann Lee 1500", if most lines are like it. "Player 12" is a name.
 void split_off_ratings(Rows& rows) {
-  const auto rating_at = [](const Row& row) {
-    const std::size_t space = row.cells[0].rfind(' ');
-    const bool has_one = row.cells.size() == 1 && space != std::string::npos &&
-                         row.cells[0][space + 1] != '0' &&
-                         text::to_int(row.cells[0].substr(space + 1)) >= 300;
-    return has_one ? space : 0;
-  };
-  std::set<std::string> names;
-  for (const Row& row : rows) {
-    if (rating_at(row) > 0 && !names.insert(row.cells[0].substr(0, rating_at(row))).second) return;
+  Rows split = rows;
+  std::set<std::vector<std::string>> names;
+  for (Row& row : split) {
+    const std::string last = row.cells.back();
+    const std::size_t space = last.rfind(' ');
+    if (space == std::string::npos || last[space + 1] == '0' ||
+        text::to_int(last.substr(space + 1)) < 300)
+      continue;
+    row.cells.back().resize(space);
+    if (!names.insert(row.cells).second) return;
+    row.cells.push_back(last.substr(space + 1));
   }
-  if (2 * names.size() <= rows.size()) return;
-  for (Row& row : rows) {
-    if (const std::size_t space = rating_at(row))
-      row.cells = {row.cells[0].substr(0, space), row.cells[0].substr(space + 1)};
-  }
+  if (2 * names.size() > rows.size()) rows = std::move(split);
 }
 
 Result<Player> player_in(const Row& row, const Columns& columns) {
@@ -233,6 +230,10 @@ Result<std::vector<Player>> read_players(std::string_view text, Remarks& remarks
     return fail("bad-players", "it is not text; save the spreadsheet as CSV");
   Rows rows = rows_of(text);
   const Columns columns = take_headings(rows, remarks);
+  const auto is_total = [](std::string_view cell) {
+    return std::ranges::count(text::tokens("total totals total:"), text::lower(cell)) > 0;
+  };
+  if (!rows.empty() && std::ranges::any_of(rows.back().cells, is_total)) rows.pop_back();
   std::vector<Player> players;
   std::map<std::string, int> lines;
   for (const Row& row : rows) {

@@ -83,7 +83,7 @@ std::vector<TshDivision> tsh_divisions(const Event& event) {
   return divisions;
 }
 
-std::string write_tsh_config(const Event& event) {
+std::string write_tsh_config(const Event& event, Remarks& remarks) {
   std::string file;
   for (const TshDivision& division : tsh_divisions(event)) {
     const std::string_view stem(division.file.data(), division.file.size() - 2);
@@ -97,6 +97,8 @@ std::string write_tsh_config(const Event& event) {
   if (settings.rounds > 0) file += fmt::format("config max_rounds = {}\n", settings.rounds);
   file += fmt::format("config bye_spread = {}\n", settings.bye_spread);
   if (settings.cap_in(1) > 0) file += fmt::format("config spread_cap = {}\n", settings.cap_in(1));
+  if (settings.spread_cap.size() > 1)
+    remarks.emplace_back("config.tsh has only the first round's spread cap");
   if (settings.gibson > 0) file += "config gibson = 1\n";
   return file;
 }

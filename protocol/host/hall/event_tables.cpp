@@ -74,20 +74,30 @@ club::Said note_table(club::Event& event, const EventTable& game, int table) {
                                 : fmt::format("begins at table {}", table));
 }
 
+// The winner of a game that was given up is put ahead, as a director would put them.
 club::Said enter_outcome(club::Event& event, const EventTable& game, const Outcome& outcome) {
   if (outcome.winners.empty() || outcome.scores.size() != 2) return note_table(event, game, 0);
-  const std::array scores = {outcome.scores[0].second, outcome.scores[1].second};
-  const bool is_tie = outcome.winners.size() > 1;
-  const bool first_wins = outcome.winners.front() == outcome.scores[0].first;
-  if (game.second == 0) {
-    const club::Outcome decided = first_wins ? club::Outcome::kWin : club::Outcome::kLoss;
-    return club::score_bye(event, game.first, game.round, scores[0] - scores[1],
-                           is_tie ? club::Outcome::kTie : decided);
+  std::array scores = {outcome.scores[0].second, outcome.scores[1].second};
+  std::string note;
+  if (!outcome.forfeited.empty()) {
+    const int loser = outcome.forfeited.front() == outcome.scores[0].first ? 0 : 1;
+    note = fmt::format(" {} {} at {} to {}.", outcome.scores[loser].first,
+                       outcome.reason == EndReason::kTime ? "lost on time" : "gave up",
+                       scores[loser], scores[1 - loser]);
+    scores[1 - loser] = std::max(scores[1 - loser], scores[loser] + 1);
   }
-  club::GameResult result{
-      .players = {game.first, game.second}, .scores = scores, .round = game.round, .is_sure = true};
-  if (!is_tie) result.winner = first_wins ? game.first : game.second;
-  return club::enter_result(event, result);
+  if (game.second != 0) {
+    return WH_TRY(club::enter_result(event, {.players = {game.first, game.second},
+                                             .scores = scores,
+                                             .round = game.round,
+                                             .is_sure = true})) +
+           note;
+  }
+  const int spread = scores[0] - scores[1];
+  WH_TRY(club::score_bye(event, game.first, game.round, spread,
+                         spread == 0 ? std::optional(club::Outcome::kTie) : std::nullopt));
+  return fmt::format("Round {}: {} {}, the bot {}.{}", game.round, event.name_of(game.first),
+                     scores[0], scores[1], note);
 }
 
 int open_event_table(HallState& hall, HostedEvent& club, EventTable game) {

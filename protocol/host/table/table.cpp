@@ -89,6 +89,8 @@ TableInfo Table::description() const {
           .revision = seating_.revision,
           .awaited = game_ ? Awaited() : seating_.awaited(rules()),
           .key = settings_.is_private && !game_ ? std::optional(key_) : std::nullopt,
+          .reserved =
+              seating_.reserved.empty() || game_ ? std::nullopt : std::optional(seating_.reserved),
           .dictionary = DictionaryInfo::of(lexicon(), settings_.share_dictionary),
           .rules = settings_.rules};
 }

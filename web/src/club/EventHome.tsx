@@ -77,7 +77,7 @@ function Reporting({ session, event, you, line }: Props & { you: OwnPart; line: 
         {say(you.to_agree ? "club.theySay" : "club.awaitingAgreement", { name, score, against })}
       </p>
       <div class="buttons">
-        <button onClick={() => setCorrecting(true)}>{say("correct")}</button>
+        <button onClick={() => setCorrecting(true)}>{say("club.changeScores")}</button>
         {you.to_agree && (
           <button class="primary" onClick={() => attempt(report({ score, against }))}>
             {say("club.confirm")}
@@ -106,6 +106,7 @@ function OwnGame({ you, ...props }: Props & { you: OwnPart }) {
           {handicap && say("club.yourHandicap", { count: handicap })}
         </p>
       )}
+      {kind === "bye" && table && <p>{say("club.botStandsIn")}</p>}
       {outcome && (
         <p role="status">
           <b>{say(`club.outcome.${outcome}`)}</b>{" "}

@@ -13,14 +13,19 @@ import { attempt } from "../widgets/messages";
 import { ShareLink } from "../widgets/ShareLink";
 import { CheckWord, Hints, Keys } from "./help";
 
-export function GameMenu(player: Player) {
+interface Props extends Player {
+  hidesRack?: boolean;
+  lastMover?: Player; // At a shared device, until the next player has seen their rack.
+}
+
+export function GameMenu({ hidesRack, lastMover, ...player }: Props) {
   const { session, table } = player;
   const { id, rules, isPlaying } = table;
   const item = (phrase: Phrase, act: () => void, isOffered = true) =>
     isOffered && <button onClick={act}>{say(phrase)}</button>;
   const poll = (subject: "pause" | "resume" | "adjourn" | "abort" | "undo") => () => {
     closeDialog();
-    attempt(callPoll(player, subject));
+    attempt(callPoll(subject === "undo" ? (lastMover ?? player) : player, subject));
   };
   const asked = companionsAt(id).length > 0 ? `${session.name}: ` : "";
   const sure = (question: Phrase, verb: Phrase, type: "resign" | "end" | "leave") => () =>
@@ -34,7 +39,7 @@ export function GameMenu(player: Player) {
       <ShareLink link={linkToShare(session.welcome?.url, { table: id, watch: true })} />
     ));
   const isHelped = hasHints(rules, table.viewer);
-  const givesHints = isPlaying && isHelped && rules.game === "crossword";
+  const givesHints = isPlaying && isHelped && !hidesRack && rules.game === "crossword";
   const checksWords =
     !isPlaying ||
     isHelped ||

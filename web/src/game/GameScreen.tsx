@@ -39,6 +39,12 @@ export function GameScreen({ session: own, id }: { session: Session; id: number 
       )}
     </div>
   );
+  const lastMove = table.standingEvents
+    .filter(({ event }) => ["played", "exchanged", "passed"].includes(event))
+    .at(-1);
+  const lastMover = players.find(
+    (each) => lastMove && "player" in lastMove && lastMove.player === each.session.name,
+  );
   const result = table.ending && <Result session={own} table={own.tables.get(id) ?? table} />;
   const key = table.uniqueName;
   return (
@@ -69,7 +75,18 @@ export function GameScreen({ session: own, id }: { session: Session; id: number 
           badge: own.chat.unreadIn({ table: id }),
           content: () => <Chat session={own} table={id} />,
         },
-        { icon: "menu", title: say("menu"), isMenu: true, content: () => <GameMenu {...player} /> },
+        {
+          icon: "menu",
+          title: say("menu"),
+          isMenu: true,
+          content: () => (
+            <GameMenu
+              {...player}
+              hidesRack={isCurtained}
+              lastMover={isCurtained ? lastMover : undefined}
+            />
+          ),
+        },
       ]}
     >
       {game === "crossword" && <CrosswordPlay {...player} curtain={curtain} result={result} />}

@@ -34,6 +34,11 @@ export function Result({ session, table }: Player) {
         <p>{say("hostClosed")}</p>
       ) : (
         <div class="buttons">
+          {session.welcome?.has_event && (
+            <a class="button" href={linkWithin({ event: "home" })}>
+              {say("club.event")}
+            </a>
+          )}
           {table.rules.game !== "boggle" && (
             <a class="button" href={linkWithin({ game: id })}>
               {say("review")}

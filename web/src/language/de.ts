@@ -411,6 +411,7 @@ export const de: Words = {
   // Families and organisers.
   back: "Zurück",
   atTheBoard: "Am echten Brett",
+  awaitingSeat: "Warten auf {names}.",
   seatOthers: "Andere setzen",
   seatOthersHelp:
     "Wähle die Spieler in der Spielreihenfolge. Sie werden eingeladen, und du siehst zu.",

@@ -409,6 +409,7 @@ export const en = {
   // Families and organisers.
   back: "Back",
   atTheBoard: "At a real board",
+  awaitingSeat: "Waiting for {names} to sit down.",
   seatOthers: "Seat others",
   seatOthersHelp: "Choose the players in their order of play. They are invited, and you watch.",
   family: "Family game",

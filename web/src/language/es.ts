@@ -413,6 +413,7 @@ export const es: Words = {
   // Families and organisers.
   back: "Atrás",
   atTheBoard: "En un tablero real",
+  awaitingSeat: "Esperando a {names}.",
   seatOthers: "Sentar a otros",
   seatOthersHelp: "Elige a los jugadores en su orden de juego. Se les invita y tú miras.",
   family: "Partida en familia",

@@ -415,6 +415,7 @@ export const fr: Words = {
   // Families and organisers.
   back: "Retour",
   atTheBoard: "Sur un vrai plateau",
+  awaitingSeat: "En attente de {names}.",
   seatOthers: "Placer d’autres joueurs",
   seatOthersHelp: "Choisissez les joueurs dans l’ordre du jeu. Ils sont invités, et vous regardez.",
   family: "Partie en famille",

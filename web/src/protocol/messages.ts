@@ -1170,6 +1170,7 @@ export interface SnapshotReply {
   invited?: string[];
   undecided?: string[];
   key?: string;
+  reserved?: string[];
   dictionary: DictionaryInfo;
   rules: Rules;
   seq?: number;
@@ -1320,6 +1321,7 @@ export interface TableNotice {
   invited?: string[];
   undecided?: string[];
   key?: string;
+  reserved?: string[];
   dictionary: DictionaryInfo;
   rules: Rules;
   after?: number;

@@ -3,6 +3,7 @@ import { LevelField } from "../lobby/NewGame";
 import { People } from "../lobby/People";
 import { RulesSummary } from "../settings/RulesSummary";
 import { SettingsForm } from "../settings/SettingsForm";
+import { sameName } from "../state/identity";
 import { go, linkToShare } from "../state/links";
 import { preferences } from "../state/preferences";
 import type { Session } from "../state/session";
@@ -40,9 +41,12 @@ function Seats({ table }: { table: Table }) {
   );
 }
 
-function whatIsAwaited({ listing, snapshot, rules }: Table): string {
+function whatIsAwaited({ listing, snapshot, rules, info }: Table): string {
   const { seats, seated, owner, undecided = [] } = listing;
   const away = snapshot?.away ?? [];
+  const expected =
+    info.reserved?.filter((name) => !seated.some((other) => sameName(name, other))) ?? [];
+  if (expected.length > 0) return say("awaitingSeat", { names: listOf(expected) });
   if (seated.length < seats) return say("awaitingPlayers", { count: seats - seated.length });
   if (away.length > 0) return say("awaitingReturn", { names: listOf(away) });
   if (undecided.length > 0) return say("awaitingAgreement", { names: listOf(undecided) });
@@ -67,7 +71,8 @@ function showProposal({ session, table }: Props): void {
 export function Waiting({ session, table }: Props) {
   const { id, isOwner, isSeated, info } = table;
   const { seats, seated, undecided = [] } = table.listing;
-  const hasRoom = seated.length < seats;
+  const hasRoom = seated.length < seats && !info.reserved;
+  const isExpected = info.reserved?.some((name) => sameName(name, session.name)) ?? hasRoom;
   const choosePeople = () =>
     showDialog(say("inviteFromHall"), () => <People session={session} inviteTo={id} />);
   const leave = () => {
@@ -106,7 +111,7 @@ export function Waiting({ session, table }: Props) {
               {isSeated && hasRoom && (
                 <button onClick={choosePeople}>{say("inviteFromHall")}</button>
               )}
-              {!isSeated && hasRoom && (
+              {!isSeated && isExpected && (
                 <button class="primary" onClick={() => attempt(session.enter(id))}>
                   {say("sit")}
                 </button>

@@ -2,10 +2,8 @@
 
 import { listOf, say } from "../language/words";
 import type { Rules } from "../protocol/documents";
+import { sameName } from "../state/identity";
 import { wordsFor } from "./fields";
-
-const same = (a: string, b: string) =>
-  a.normalize("NFKC").toLowerCase() === b.normalize("NFKC").toLowerCase();
 
 const handicapKeys = (rules: Rules) =>
   Object.entries(rules).flatMap(([key, value]: [string, unknown]) => {
@@ -14,7 +12,7 @@ const handicapKeys = (rules: Rules) =>
   });
 
 export function handicapOf(rules: Rules, player: string) {
-  const own = handicapKeys(rules).filter(({ name }) => same(name, player));
+  const own = handicapKeys(rules).filter(({ name }) => sameName(name, player));
   const valueOf = (wanted: string) => own.filter(({ part }) => part === wanted).at(-1)?.value;
   return {
     handicap: Number(valueOf("handicap") ?? 0),
@@ -30,7 +28,7 @@ export function namesWithHandicaps(rules: Rules, given: string[] = []): string[]
     ...given,
     ...handicapKeys(rules).flatMap(({ name, value }) => (value ? [name] : [])),
   ];
-  return names.filter((name, at) => names.findIndex((other) => same(name, other)) === at);
+  return names.filter((name, at) => names.findIndex((other) => sameName(name, other)) === at);
 }
 
 export const hasHints = (rules: Rules, player: string) =>

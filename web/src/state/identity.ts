@@ -7,9 +7,12 @@ export const directorKey = new Stored<string>("director");
 
 export const nameFromTyped = (typed: string) => typed.trim().replace(/\s+/g, "_");
 
+const keyOf = (name: string) => name.normalize("NFKC").toLowerCase();
+
+export const sameName = (a: string, b: string) => keyOf(a) === keyOf(b);
+
 // Every name that was ever used here keeps its secret, so that changing names loses none.
-const storedSecret = (name: string) =>
-  new Stored<string>(`secret ${name.normalize("NFKC").toLowerCase()}`);
+const storedSecret = (name: string) => new Stored<string>(`secret ${keyOf(name)}`);
 
 export function secretOf(name: string): string {
   const secret = storedSecret(name).get() ?? randomText();

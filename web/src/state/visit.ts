@@ -43,7 +43,8 @@ function tell(own: Session, notice: Notice): void {
     else if (notice.table === place().table) speak(line);
   }
   if (!("table" in notice) || notice.table !== place().table) return;
-  if (notice.event === "table-closed" && !own.tables.has(notice.table)) go({}, "replace");
+  if (notice.event === "table-closed" && !own.tables.has(notice.table))
+    go(own.eventRevisions > 0 ? { event: "home" } : {}, "replace");
   if (notice.event === "presence" && notice.status === "watching" && notice.player !== own.name)
     toast(say("told.watching", { name: notice.player }));
   if (!("seq" in notice) || notice.event === "snapshot") return;

@@ -66,6 +66,8 @@ export const club: Record<keyof typeof english, string> = {
   "club.itIsRight": "Es stimmt",
   "club.theySay": "Laut {name} hast du {score} zu {against} gespielt.",
   "club.awaitingAgreement": "Du hast {score} zu {against} gemeldet. {name} muss noch bestätigen.",
+  "club.changeScores": "Ergebnis ändern",
+  "club.botStandsIn": "Ein Bot springt ein, und die Partie zählt.",
   "club.confirm": "Bestätigen",
   "club.direct": "Turnierleitung",
   "club.part.games": "Partien",

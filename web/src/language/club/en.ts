@@ -62,6 +62,8 @@ export const club = {
   "club.itIsRight": "It is right",
   "club.theySay": "{name} says that you scored {score} to their {against}.",
   "club.awaitingAgreement": "You sent {score} to {against}. {name} has yet to confirm it.",
+  "club.changeScores": "Change the scores",
+  "club.botStandsIn": "A bot stands in, and the game counts.",
   "club.confirm": "Confirm",
   "club.direct": "Director",
   "club.part.games": "Games",

@@ -66,6 +66,8 @@ export const club: Record<keyof typeof english, string> = {
   "club.itIsRight": "Es correcto",
   "club.theySay": "Según {name}, has hecho {score} contra {against}.",
   "club.awaitingAgreement": "Has enviado {score} a {against}. Falta que {name} lo confirme.",
+  "club.changeScores": "Cambiar el resultado",
+  "club.botStandsIn": "Un bot hace de rival, y la partida cuenta.",
   "club.confirm": "Confirmar",
   "club.direct": "Director",
   "club.part.games": "Partidas",

@@ -66,6 +66,8 @@ export const club: Record<keyof typeof english, string> = {
   "club.itIsRight": "C’est exact",
   "club.theySay": "Selon {name}, vous avez marqué {score} contre {against}.",
   "club.awaitingAgreement": "Vous avez envoyé {score} à {against}. {name} doit encore confirmer.",
+  "club.changeScores": "Modifier les scores",
+  "club.botStandsIn": "Un robot remplace l’adversaire, et la partie compte.",
   "club.confirm": "Confirmer",
   "club.direct": "Directeur",
   "club.part.games": "Parties",
