@@ -289,7 +289,8 @@ TEST_CASE("a killed player forfeits, and starts again though the binary has been
     echo broken >new
     mv new wordhall
     for child in $(cat /proc/$!/task/*/children); do
-      if grep -qa -e --level /proc/$child/cmdline; then kill -KILL $child; fi
+      # Once the first has gone, the tournament may stop the second itself.
+      if grep -qa -e --level /proc/$child/cmdline; then kill -KILL $child || true; fi
     done
     until grep -q forfeit results; do kill -0 $!; sleep 0.02; done
     played=$(wc -l <results)

@@ -155,6 +155,7 @@ TEST_CASE("a member keeps their rating under another spelling of their name", "[
                                 {.name = "Zoé"},
                                 {.name = "Pat"}}));
   std::vector<int> ratings;
+  ratings.reserve(next.players.size());
   for (const auto& [id, player] : next.players) ratings.push_back(player.rating);
   CHECK(ratings == std::vector{1800, 1700, 1500, 1600, 0});
   CHECK(club::find_player(next, "obrien") == 2);
