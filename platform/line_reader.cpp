@@ -10,6 +10,12 @@
 
 namespace wordhall {
 
+std::optional<Result<std::string>> LineReader::wait_for_line() {
+  auto line = take();
+  for (; !line && !closed_; line = take()) fill();
+  return line;
+}
+
 void LineReader::fill() {
   std::array<char, 65536> chunk;  // NOLINT(*-member-init): read() fills what is used.
   const ssize_t count = ::read(descriptor_, chunk.data(), chunk.size());

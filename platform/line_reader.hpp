@@ -22,6 +22,9 @@ class LineReader {
   // The next line that has arrived whole, if any. One past the limit is an error, and is dropped.
   std::optional<Result<std::string>> take();
 
+  // As `take`, but it waits. Nothing means that the input has ended.
+  std::optional<Result<std::string>> wait_for_line();
+
   // Nothing more will arrive, though lines may remain to be taken.
   [[nodiscard]] bool closed() const { return closed_; }
   [[nodiscard]] int descriptor() const { return descriptor_; }

@@ -37,8 +37,7 @@ class JudgeCommand final : public Command {
     for (bool shows_verdict = false;;) {
       if (is_kiosk) prompt(shows_verdict);
       Output::flush();
-      auto line = input.take();
-      for (; !line && !input.closed(); line = input.take()) input.fill();
+      const auto line = input.wait_for_line();
       if (!line) return is_kiosk ? Status::kSuccess : worst;
       shows_verdict = !*line || !text::trim(**line).empty();
       if (is_kiosk) Output::clear_screen();

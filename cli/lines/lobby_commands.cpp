@@ -70,9 +70,11 @@ Result<> seat_others(LineUser& person, Text operands) {
   request::Arrange arrangement;
   std::vector<Text> settings;
   for (const Text word : text::tokens(operands)) {
-    if (word.find('=') == Text::npos) arrangement.players.emplace_back(word);
-    if (word.find('=') != Text::npos)
+    if (word.find('=') == Text::npos) {
+      arrangement.players.emplace_back(word);
+    } else {
       settings.push_back(word.starts_with("rules=") ? word.substr(6) : word);
+    }
   }
   if (arrangement.players.empty())
     return fail("usage", "name the people to seat, in their order of play");

@@ -19,8 +19,7 @@ Handing pass_keyboard(const std::string& nick, LineReader& input, bool scripted)
     say(fmt::format("Pass the keyboard to {}, who then presses Enter. Or type undo or quit.",
                     nick));
     Output::flush();
-    auto line = input.take();
-    for (; !line && !input.closed(); line = input.take()) input.fill();
+    const auto line = input.wait_for_line();
     const std::string typed = line ? text::lower(text::trim(line->value_or("?"))) : "quit";
     if (typed.empty()) return Handing::kTaken;
     if (typed == "undo" || typed == "quit")

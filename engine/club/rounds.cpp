@@ -52,7 +52,7 @@ class DivisionPairer {
     std::erase_if(by_hand, [&](int id) { return !std::ranges::binary_search(ids_, id); });
     for (const int id : by_hand) WH_TRY(release(id));
     for (const int id : ids_) WH_TRY(update_attendance(id, by_hand));
-    if (waiting().empty()) return std::exchange(has_changed_, false);
+    if (waiting().empty()) return has_changed_;
 
     // The bye may now have an opponent.
     for (const int id : ids_) {

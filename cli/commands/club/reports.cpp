@@ -104,9 +104,11 @@ class ClubLog final : public ClubCommand {
 
   Result<Status> run() override {
     const EventFile file = WH_TRY(EventFile::open(path()));
-    if (!output().json) Output::print(log_as_text(file.log()));
+    if (!output().json) {
+      Output::print(log_as_text(file.log()));
+      return Status::kSuccess;
+    }
     for (int number = 1; const club::Entry& entry : file.log().entries()) {
-      if (!output().json) break;
       Output::print(json_line({{"change", number++},
                                {"time", entry.author.time},
                                {"by", entry.author.name},

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { explain, say } from "../language/words";
+import { say } from "../language/words";
 import type { Entrant } from "../protocol/messages";
 import { showDialog } from "../widgets/dialogs";
 import { FileButton, Form, NumberField, Switch, TextArea, TextField } from "../widgets/fields";
+import { Problem } from "../widgets/Problem";
 import { direct } from "./directing";
 import type { Desk, Order } from "./directing";
 import { byName, divisionsOf } from "./event";
@@ -39,11 +40,7 @@ function PlayerForm({ session, event, entrant }: Desk & { entrant?: Entrant }) {
           onChange={setOnline}
         />
       )}
-      {failure !== undefined && (
-        <p class="problem" role="alert">
-          {explain(failure)}
-        </p>
-      )}
+      <Problem error={failure} />
       <button class="primary">{say("save")}</button>
       {entrant && (
         <div class="names">
@@ -75,11 +72,7 @@ function ListForm({ session }: Desk) {
   return (
     <Form class="stack" onSubmit={() => send(text)}>
       <TextArea label={say("club.listHelp")} value={text} onChange={setText} autofocus />
-      {failure !== undefined && (
-        <p class="problem" role="alert">
-          {explain(failure)}
-        </p>
-      )}
+      <Problem error={failure} />
       <div class="buttons">
         <FileButton label={say("openFile")} onPick={send} />
         <button class="primary" disabled={!text.trim()}>

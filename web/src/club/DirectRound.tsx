@@ -1,12 +1,13 @@
 // The director's pairings and results.
 
 import { useState } from "preact/hooks";
-import { explain, say } from "../language/words";
+import { say } from "../language/words";
 import { refusalCode } from "../protocol/connection";
 import type { Entrant, Method } from "../protocol/messages";
 import { confirm, showDialog } from "../widgets/dialogs";
 import { Form, Select } from "../widgets/fields";
 import { attempt } from "../widgets/messages";
+import { Problem } from "../widgets/Problem";
 import { direct } from "./directing";
 import type { Desk, Order } from "./directing";
 import { byName, divisionsOf, gamesOf } from "./event";
@@ -120,11 +121,7 @@ function PairForm({ session, event, round }: Desk & { round?: number }) {
       <button type="button" onClick={() => setByHand([...byHand, [0, 0]])}>
         {say("club.byHand")}
       </button>
-      {failure !== undefined && (
-        <p class="problem" role="alert">
-          {explain(failure)}
-        </p>
-      )}
+      <Problem error={failure} />
       <button class="primary">{say(sure ? "club.pairAhead" : "club.pair")}</button>
     </Form>
   );

@@ -1,6 +1,7 @@
 // A clock for two at a real board. It needs no host once it has loaded, and outlasts a reload.
 
 import { useState } from "preact/hooks";
+import { clockFace } from "../game/Scores";
 import { say } from "../language/words";
 import { wordsFor } from "../settings/fields";
 import { go } from "../state/links";
@@ -10,7 +11,6 @@ import { confirm } from "../widgets/dialogs";
 import { classes, Select } from "../widgets/fields";
 import { useGameKeys, useTicking, useWakeLock } from "../widgets/hooks";
 import { IconButton } from "../widgets/Icon";
-import { clockFace } from "./RoundClock";
 
 interface Clock {
   seconds: number; // For each player.
@@ -69,7 +69,7 @@ export function GameClock({ back }: { back: Place }) {
         }}
       >
         <span class="unseen">{say("player", { number: player + 1 })}</span>
-        <b>{clockFace(left)}</b>
+        <b>{clockFace(left * 1000)}</b>
         <span>
           {penalty > 0 && say("club.overtime", { count: penalty })}
           {side === undefined && say("club.clockHelp")}

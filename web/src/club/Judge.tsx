@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { explain, say } from "../language/words";
+import { say } from "../language/words";
 import type { JudgementReply } from "../protocol/messages";
 import type { Session } from "../state/session";
 import { classes, Form, TextField } from "../widgets/fields";
 import { Page } from "../widgets/frame";
 import { useWakeLock } from "../widgets/hooks";
+import { Problem } from "../widgets/Problem";
 
 const TIME_A_VERDICT = 15_000;
 
@@ -51,11 +52,7 @@ export function Judge({ session, isKiosk }: { session: Session; isKiosk: boolean
               onChange={setWords}
               maxLength={300}
             />
-            {failure !== undefined && (
-              <p class="problem" role="alert">
-                {explain(failure)}
-              </p>
-            )}
+            <Problem error={failure} />
             <button class="primary large" disabled={!words.trim()}>
               {say("club.judgeThem")}
             </button>

@@ -1,12 +1,8 @@
+import { clockFace } from "../game/Scores";
 import { say } from "../language/words";
 import { classes } from "../widgets/fields";
 import { useTicking } from "../widgets/hooks";
 import type { ClubEvent } from "./event";
-
-export function clockFace(seconds: number): string {
-  const whole = Math.abs(seconds);
-  return `${seconds < 0 ? "−" : ""}${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
 
 export function RoundClock({
   event: { seconds_left, clock_runs = false, heardAt },
@@ -22,7 +18,7 @@ export function RoundClock({
       role="timer"
       aria-label={say("club.roundClock")}
     >
-      {clockFace(left)}
+      {clockFace(left * 1000)}
     </span>
   );
 }

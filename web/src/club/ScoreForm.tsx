@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { explain, say } from "../language/words";
+import { say } from "../language/words";
 import { refusalCode } from "../protocol/connection";
 import { Form, NumberField } from "../widgets/fields";
+import { Problem } from "../widgets/Problem";
 
 interface Props {
   names: string[]; // One for a bye.
@@ -32,11 +33,7 @@ export function ScoreForm({ names, scores = [], verb, onSubmit }: Props) {
           />
         ))}
       </div>
-      {failure !== undefined && (
-        <p class="problem" role="alert">
-          {explain(failure)}
-        </p>
-      )}
+      <Problem error={failure} />
       <button class="primary">{sure ? say("club.itIsRight") : verb}</button>
     </Form>
   );

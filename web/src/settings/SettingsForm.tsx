@@ -4,6 +4,7 @@ import type { Rules } from "../protocol/documents";
 import type { Session } from "../state/session";
 import { Form, Select, Switch } from "../widgets/fields";
 import { useAnswer } from "../widgets/hooks";
+import { Problem } from "../widgets/Problem";
 import { fieldsOf, labelOf, valueOf, wordsFor } from "./fields";
 import type { RuleField, Value } from "./fields";
 import { FamilySwitch, HandicapFields } from "./HandicapFields";
@@ -124,11 +125,7 @@ export function SettingsForm({
           {fieldsOf(rules).flatMap((field) => (field.isMain ? [] : draw(field)))}
         </details>
       </div>
-      {problem !== undefined && (
-        <p class="problem" role="alert">
-          {explain(problem)}
-        </p>
-      )}
+      <Problem error={problem} />
       <button class="primary">{verb}</button>
     </Form>
   );

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { explain, language, say } from "../language/words";
+import { language, say } from "../language/words";
 import type { AddCardsRequest, Grade } from "../protocol/messages";
 import { linkWithin } from "../state/links";
 import type { Session } from "../state/session";
 import { Card, Page } from "../widgets/frame";
 import { useAnswer } from "../widgets/hooks";
 import { attempt, toast } from "../widgets/messages";
+import { Problem } from "../widgets/Problem";
 import { QuizCard } from "./QuizCard";
 
 const STARTERS = [
@@ -54,11 +55,7 @@ export function Quiz({ session }: { session: Session }) {
   };
   return (
     <Page session={session} title={say("quiz")} back={{ study: "home" }} class="narrow">
-      {error !== undefined && (
-        <p class="problem" role="alert">
-          {explain(error)}
-        </p>
-      )}
+      <Problem error={error} />
       {card && (
         <QuizCard
           key={`${card.kind} ${card.question} ${value.due} ${value.new}`}

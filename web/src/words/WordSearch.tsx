@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { explain, say } from "../language/words";
+import { say } from "../language/words";
 import type { FindWordsRequest } from "../protocol/messages";
 import { changed } from "../state/changes";
 import { linkWithin } from "../state/links";
@@ -9,6 +9,7 @@ import { Form, Switch, TextField } from "../widgets/fields";
 import { Card, Page } from "../widgets/frame";
 import { useAnswer } from "../widgets/hooks";
 import { attempt } from "../widgets/messages";
+import { Problem } from "../widgets/Problem";
 import { addCards } from "./Quiz";
 import { WordList } from "./WordList";
 
@@ -49,11 +50,7 @@ export function WordSearch({ session }: { session: Session }) {
         )}
         <button class="primary">{say("search")}</button>
       </Form>
-      {error !== undefined && (
-        <p class="problem" role="alert">
-          {explain(error)}
-        </p>
-      )}
+      <Problem error={error} />
       {value && (
         <Card title={say("words", { count: value.total })}>
           {value.total > 0 && (
