@@ -42,7 +42,8 @@ Commands declare_commands(CLI::App& app) {
   declare(app, judge_command, bot_command, tournament_command, check_engine_command,
           check_word_command, score_command, verify_command, convert_command, moves_command,
           endgame_command, analyze_command, position_command, study_command, quiz_command,
-          puzzles_command, train_command, fuzz_command, solve_boggle_command, build_dict_command);
+          puzzles_command, train_command, net_samples_command, fuzz_command, solve_boggle_command,
+          build_dict_command);
   declare(bench_group(app), bench_selfplay_command, bench_moves_command, bench_load_command);
   declare(app, manual_command, help_command);
   return commands;

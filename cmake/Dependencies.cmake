@@ -4,6 +4,7 @@ find_package(PkgConfig REQUIRED)
 set(Boost_USE_STATIC_LIBS ON) # One library fewer to load at every start.
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json url)
 find_package(CLI11 CONFIG REQUIRED)
+find_package(Eigen3 3.4 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(mimalloc CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)

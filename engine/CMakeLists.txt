@@ -1,7 +1,7 @@
 wordhall_layer(engine)
 # By itself, because `run_with` inlines all that it can see.
 wordhall_sources(wordhall_engine HOT movegen)
-wordhall_sources(wordhall_engine HOT lexicon evaluation endgame boggle study)
+wordhall_sources(wordhall_engine HOT lexicon evaluation net endgame boggle study)
 wordhall_sources(wordhall_engine HOT base tiles game crossword letters rating formats)
 wordhall_sources(wordhall_engine competition club club/formats)
 

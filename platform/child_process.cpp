@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -91,6 +92,11 @@ std::optional<int> ChildProcess::wait_for(std::chrono::milliseconds patience) {
     }
   }
   return status_;
+}
+
+void ChildProcess::give_way() const {
+  constexpr int kNiceness = 10;
+  if (running()) ::setpriority(PRIO_PROCESS, id_, ::getpriority(PRIO_PROCESS, 0) + kNiceness);
 }
 
 void ChildProcess::signal(int number) const {

@@ -38,6 +38,8 @@ class ChildProcess {
   // still running after that long.
   std::optional<int> wait_for(std::chrono::milliseconds patience);
   void signal(int number) const;
+  // Lowers its priority, and that of the threads that it starts from now on.
+  void give_way() const;
   [[nodiscard]] pid_t id() const { return id_; }
 
  private:

@@ -16,6 +16,7 @@ Eye eye_of(Level level) {
     case Level::kEasy: return {.seconds_a_word = 10, .liking_per_letter = -15};
     case Level::kGreedy: return {.seconds_a_word = 6};
     case Level::kStrong:
+    case Level::kMaster:
     case Level::kChampion: break;
   }
   return {.seconds_a_word = 4, .liking_per_letter = 25};

@@ -11,8 +11,9 @@
 
 namespace wordhall {
 
-enum class Level : std::uint8_t { kBeginner, kEasy, kGreedy, kStrong, kChampion };
-inline constexpr Choices<Level, 5> kLevels{{"beginner", "easy", "greedy", "strong", "champion"}};
+enum class Level : std::uint8_t { kBeginner, kEasy, kGreedy, kStrong, kMaster, kChampion };
+inline constexpr Choices<Level, 6> kLevels{
+    {"beginner", "easy", "greedy", "strong", "master", "champion"}};
 
 // The least familiar words that a level knows, unless it knows them all.
 constexpr std::optional<Tier> vocabulary_of(Level level) {
@@ -36,6 +37,8 @@ class Strategy {
   virtual void observe(const crossword::Event& /*event*/) {}
   // Between one and `count` moves, the favourite first. Only the champion takes time to think.
   virtual std::vector<Candidate> choose(const View& view, int count, const Deadline& deadline) = 0;
+  // Thinks while another has the move, until the deadline or until nothing more can be learned.
+  virtual void ponder(const View& /*view*/, const Deadline& /*deadline*/) {}
 };
 
 // The rules and the knowledge must outlive the strategy.

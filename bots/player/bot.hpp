@@ -20,6 +20,8 @@ struct BotSettings {
   bool joins_match = true;
   // Told why the engine has cost the bot a game.
   Remark remark = [](std::string_view) {};
+  // Told why a level must do without the value net, in each such game.
+  Remark on_no_net = [](std::string_view) {};
   // Called when a game ends.
   std::function<void(const protocol::TableMirror&)> on_game_over;
 };

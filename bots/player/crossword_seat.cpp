@@ -1,6 +1,8 @@
 #include <set>
 
+#include "bots/evaluation/net_evaluator.hpp"
 #include "bots/levels/time_budget.hpp"
+#include "bots/player/news_watch.hpp"
 #include "bots/player/seat.hpp"
 #include "engine/crossword/scoring.hpp"
 #include "engine/formats/notation.hpp"
@@ -30,7 +32,8 @@ class CrosswordSeat final : public BotSeat {
 
   // Any other refusal means that the table has moved on, and its notices will call this again.
   std::optional<Time> act(const protocol::TableMirror& table) override {
-    if (!table.has_turn()) return std::nullopt;
+    if (!table.has_turn()) return ponder(table);
+    if (!std::exchange(has_moved_, true)) tell_if_no_net(table);
     if (turn_ != table.players().turns_taken) tries_ = 0;
     turn_ = table.players().turns_taken;
     while (is_refused_for_words(table)) {
@@ -50,9 +53,34 @@ class CrosswordSeat final : public BotSeat {
     ++tries_;
   }
 
+  static const View& view_of(const protocol::TableMirror& table) {
+    return std::get<protocol::CrosswordView>(table.game()).view();
+  }
+
+  void tell_if_no_net(const protocol::TableMirror& table) {
+    const PublicState& state = view_of(table).table;
+    const auto reason = why_no_net(knowledge_.values, *rules_, state.active_seats().size());
+    if (settings_.level < Level::kMaster || !reason) return;
+    const std::string text = fmt::format("I judge positions as `strong` does, since {}.", *reason);
+    settings_.on_no_net(text);
+    const bool has_people = table.info().bots.size() < table.info().players.size();
+    if (has_people && state.turns_taken < state.seats.size())
+      std::ignore = session_.ask(protocol::request::Chat{.table = table.info().id, .text = text});
+  }
+
+  // It stops as soon as the host has anything to say, about any table, and asks to go on
+  // afterwards.
+  std::optional<Time> ponder(const protocol::TableMirror& table) {
+    constexpr Seconds kLongest{60};
+    if (!rules_->table.pondering || !table.is_playing() || view_of(table).table.review) return {};
+    NewsWatch news(session_.client());
+    strategy_->ponder(view_of(table), Deadline::after(kLongest, [&] { return news.has_come(); }));
+    return news.has_come() ? std::optional(std::chrono::steady_clock::now()) : std::nullopt;
+  }
+
   // Makes the best move that has not been refused before, or in the end passes.
   bool is_refused_for_words(const protocol::TableMirror& table) {
-    const Move move = choose(std::get<protocol::CrosswordView>(table.game()).view());
+    const Move move = choose(view_of(table));
     const auto reply = session_.ask(table.move_request(to_string(move, rules_->alphabet())));
     if (reply || reply.error().code != "unknown-words") return false;
     const auto* placement = std::get_if<Placement>(&move);
@@ -82,7 +110,15 @@ class CrosswordSeat final : public BotSeat {
   Move choose(const View& view) {
     constexpr int kAlternatives = 500;
     if (tries_ >= kMostTries) return Pass{};
-    const Deadline deadline = Deadline::after(tries_ == 0 ? time_to_think() : Seconds(0));
+    const Seconds allowed = tries_ == 0 ? time_to_think() : Seconds(0);
+    // While it thinks, its other tables wait. If one may be waiting, this one gets only its share.
+    const auto games = std::ranges::count_if(
+        session_.tables(), [](const auto& entry) { return entry.second.is_playing(); });
+    const Deadline share =
+        Deadline::after(allowed / std::max<double>(static_cast<double>(games), 1));
+    NewsWatch news(session_.client());
+    const Deadline deadline =
+        Deadline::after(allowed, [&] { return share.passed() && news.has_come(); });
     for (const Candidate& choice :
          strategy_->choose(view, refused_.empty() ? 1 : kAlternatives, deadline)) {
       const auto* placement = std::get_if<Placement>(&choice.move);
@@ -98,6 +134,7 @@ class CrosswordSeat final : public BotSeat {
   std::unique_ptr<Strategy> strategy_;
   Placement offered_;
   std::set<Word> refused_;
+  bool has_moved_ = false;
   int turn_ = 0;
   int tries_ = 0;  // On that turn.
 };

@@ -2,81 +2,62 @@
 
 #include <map>
 
+#include "bots/search/draws.hpp"
 #include "engine/crossword/fitting.hpp"
 #include "platform/parallel.hpp"
 
 namespace wordhall {
 namespace {
 
-struct Draw {
-  Pile unseen;
-  double share = 0;
-  std::optional<TrialRunner::Finding> settled;
-};
-
 struct Weighed {
   Appraisal appraisal;
-  std::vector<Draw> draws;
+  const std::vector<Draw>* draws = nullptr;
+  std::map<std::size_t, TrialRunner::Finding> settled;  // By the number of the draw.
 
-  [[nodiscard]] bool is_settled() const {
-    return std::ranges::all_of(draws, [](const Draw& draw) { return draw.settled.has_value(); });
-  }
+  [[nodiscard]] bool is_settled() const { return settled.size() == draws->size(); }
 };
 
-// Each order of the bag that makes a difference to a move that draws so many tiles.
-std::vector<Draw> possible_draws(const SearchRequest& request, int drawn) {
-  TileCounts hidden = request.view.unseen(request.rules.tiles);
-  hidden.remove(request.shown);
-  const Pile unseen = Pile::of(request.rules.tiles, hidden);
-  const bool has_two = request.view.table.bag_size == 2;
-  const int orders = unseen.size * (has_two ? unseen.size - 1 : 1);
-  std::map<std::pair<Letter, Letter>, Draw> distinct;
-  for (int order = 0; order < orders; ++order) {
-    Pile pile = unseen;
-    std::swap(pile.tiles[0], pile.tiles[order % unseen.size]);
-    if (has_two) std::swap(pile.tiles[1], pile.tiles[1 + (order / unseen.size)]);
-    for (const Letter tile : request.shown) pile.tiles[pile.size++] = tile;
-    std::pair bag(pile.tiles[0], has_two ? pile.tiles[1] : kBlank);
-    if (has_two && drawn >= 2 && bag.second < bag.first) std::swap(bag.first, bag.second);
-    distinct.try_emplace(bag, Draw{.unseen = pile}).first->second.share += 1.0 / orders;
-  }
-  std::vector<Draw> draws;
-  draws.reserve(distinct.size());
-  for (const auto& [bag, draw] : distinct) draws.push_back(draw);
-  return draws;
+// The harder the search, the wider the margin that it might overturn.
+TrialRunner::Depth depth_of(std::optional<int> effort) {
+  constexpr int kEffortForAll = 12;
+  if (!effort || *effort >= kEffortForAll) return {.effort = effort};
+  return {.effort = effort, .closeness = 35 + (5 * *effort)};
 }
 
 // False if time ran out, and then the appraisal is as it was.
-bool weigh(const SearchRequest& request, Weighed& move, std::optional<int> effort) {
-  std::vector<TrialRunner::Finding> findings(move.draws.size());
+bool weigh(const SearchRequest& request, Weighed& move, std::optional<int> effort,
+           const Deadline& deadline) {
+  const std::vector<Draw>& draws = *move.draws;
+  std::vector<TrialRunner::Finding> findings(draws.size());
   std::atomic<bool> late = false;
   const endgame::Search::StopCheck should_stop = [&] {
-    if (request.deadline.passed()) late = true;
+    if (deadline.passed()) late = true;
     return late.load();
   };
-  parallel_for(move.draws.size(), request.runners.size(), [&](std::size_t worker, std::size_t i) {
-    Draw& draw = move.draws[i];
+  parallel_for(draws.size(), request.runners.size(), [&](std::size_t worker, std::size_t i) {
     if (should_stop()) return;
-    const TrialRunner::Finding found =
-        draw.settled ? *draw.settled
-                     : request.runners[worker].run({request.rules, request.view, draw.unseen},
-                                                   move.appraisal.candidate, {.effort = effort},
-                                                   should_stop);
-    if (effort && found.settled) draw.settled = found;
-    findings[i] = found;
-    findings[i].settled = draw.settled.has_value();
+    const auto known = move.settled.find(i);
+    findings[i] =
+        known != move.settled.end()
+            ? known->second
+            : request.runners[worker].run({request.rules, request.view, draws[i].unseen},
+                                          move.appraisal.candidate, depth_of(effort), should_stop);
   });
   if (late) return false;
   Prospect mean;
   ReplyTally replies;
   double variance = 0;  // From the endgames that are not proven.
   for (std::size_t i = 0; i < findings.size(); ++i) {
-    const double share = move.draws[i].share;
+    const double share = draws[i].share;
     const auto [chance, gain] = findings[i].prospect;
     mean.chance += share * chance;
     mean.gain += share * gain;
     replies.add(findings[i].replies, share);
-    variance += findings[i].settled ? 0 : share * share * chance * (1 - chance);
+    if (effort && findings[i].settled) {
+      move.settled.try_emplace(i, findings[i]);
+    } else {
+      variance += share * share * chance * (1 - chance);
+    }
   }
   move.appraisal.error = std::sqrt(variance);
   move.appraisal.prospect = mean;
@@ -113,16 +94,29 @@ std::size_t put_urgent_first(const SearchRequest& request, std::vector<Weighed>&
 
 }  // namespace
 
-std::vector<Appraisal> weigh_draws(const SearchRequest& request) {
+bool has_time_to_weigh(const SearchRequest& request) {
+  const int bag = request.view.table.bag_size;
+  if (bag <= kTilesAlwaysWeighed) return true;
+  constexpr double kShareForOneMove = 0.02;
+  const std::vector<Draw> draws =
+      possible_draws(request.rules, request.view, request.shown, {}, bag);
+  Weighed favourite{.appraisal = {.candidate = request.moves.front().candidate}, .draws = &draws};
+  return weigh(request, favourite, {}, request.deadline.share(kShareForOneMove));
+}
+
+std::vector<Appraisal> weigh_draws(const SearchRequest& request, const RackGuess& guess) {
   const View& view = request.view;
-  const std::array draws = {possible_draws(request, 1), possible_draws(request, 2)};
+  std::array<std::vector<Draw>, kMostTilesWeighed + 1> draws;
   std::vector<Weighed> moves;
   for (const auto& [candidate, worth] : request.moves) {
     const int spent =
         view.rack.size() - leave_after(view.table.board, view.rack, candidate.move).size();
+    const int drawn = std::clamp(spent, 1, view.table.bag_size);
+    if (draws[drawn].empty())
+      draws[drawn] = possible_draws(request.rules, view, request.shown, guess, drawn);
     moves.push_back(
         {.appraisal = {.candidate = candidate, .prospect = {.chance = 0.5}, .error = 0.5},
-         .draws = draws[spent >= 2 ? 1 : 0]});
+         .draws = &draws[drawn]});
   }
 
   // Each pass takes the moves in the order that the last one left, for half the time that remains.
@@ -139,7 +133,7 @@ std::vector<Appraisal> weigh_draws(const SearchRequest& request) {
     std::size_t done = 0;
     while (done < std::min(moves.size(), std::max(live, needed)) &&
            (done < std::max<std::size_t>(needed, 3) || !half.passed()) &&
-           weigh(request, moves[done], effort))
+           weigh(request, moves[done], effort, request.deadline))
       ++done;
     if (done < needed) break;
     const auto weighed = std::span(moves).first(done);

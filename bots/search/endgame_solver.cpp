@@ -30,27 +30,48 @@ EndgameSolver::Solution EndgameSolver::solve(const Position& position, const Dea
           .nodes = nodes() - earlier_nodes};
 }
 
+// Each step of effort repeats much of the last. So once the value has settled, most of the time
+// goes on attempts at the whole proof, which keep what they prove even if they run out of nodes.
 EndgameSolver::Best EndgameSolver::deepen(const Deadline& deadline) {
+  constexpr int kMost = endgame::ValueTable::kMostEffort;
+  constexpr int kSettledEffort = 12;
+  constexpr std::uint64_t kProofNodesAStepNode = 12;
   const std::uint64_t earlier_nodes = nodes();
   Best best{.finding = searches_.front().guess()};
-  while (!best.finding.value.proven && !deadline.passed() &&
-         best.effort < endgame::ValueTable::kMostEffort) {
-    const int effort =
-        std::min(best.effort + (best.effort < 4 ? 1 : 2), endgame::ValueTable::kMostEffort);
-    table_.make_room_for(4 * (nodes() - earlier_nodes));
-    // All threads search the same tree, and the first to finish stops the others.
-    std::atomic<bool> finished = false;
-    std::mutex mutex;
-    const Search::StopCheck should_stop = [&] { return finished || deadline.passed(); };
-    parallel_for(searches_.size(), searches_.size(), [&](std::size_t, std::size_t number) {
-      const auto finding = searches_[number].run(effort, should_stop);
-      const std::scoped_lock lock(mutex);
-      if (!finding || finished) return;
-      finished = !searches_[number].was_stopped();
-      if (finished || number == 0) best = {.finding = *finding, .effort = effort};
-    });
+  const auto is_done = [&] {
+    return best.finding.value.proven || deadline.passed() || best.effort == kMost;
+  };
+  while (!is_done()) {
+    const std::uint64_t before = nodes();
+    const int earlier_points = best.finding.value.points;
+    table_.make_room_for(4 * (before - earlier_nodes));
+    search_together(std::min(best.effort + (best.effort < 4 ? 1 : 2), kMost), {}, deadline, best);
+    if (is_done() || best.effort < kSettledEffort || best.finding.value.points != earlier_points)
+      continue;
+    const std::uint64_t allowed = kProofNodesAStepNode * (nodes() - before);
+    table_.make_room_for(4 * (nodes() - earlier_nodes + allowed));
+    search_together(kMost, allowed / searches_.size(), deadline, best);
   }
   return best;
+}
+
+// All threads search the same tree, and the first to finish stops the others. An attempt with a
+// limit of nodes counts only if it finishes.
+void EndgameSolver::search_together(int effort, std::optional<std::uint64_t> most_nodes,
+                                    const Deadline& deadline, Best& best) {
+  std::atomic<bool> finished = false;
+  std::mutex mutex;
+  parallel_for(searches_.size(), searches_.size(), [&](std::size_t, std::size_t number) {
+    Search& search = searches_[number];
+    const std::uint64_t start = search.nodes();
+    const auto finding = search.run(effort, [&] {
+      return finished || (most_nodes && search.nodes() - start > *most_nodes) || deadline.passed();
+    });
+    const std::scoped_lock lock(mutex);
+    if (!finding || finished) return;
+    finished = !search.was_stopped();
+    if (finished || (number == 0 && !most_nodes)) best = {.finding = *finding, .effort = effort};
+  });
 }
 
 // The table holds nearly all of it, so searching again from each position costs little.

@@ -51,6 +51,8 @@ class EndgameSolver {
   };
 
   Best deepen(const Deadline& deadline);
+  void search_together(int effort, std::optional<std::uint64_t> most_nodes,
+                       const Deadline& deadline, Best& best);
   std::vector<Step> line_from(const Best& best, const Deadline& deadline);
   [[nodiscard]] std::uint64_t nodes() const;
 

@@ -1,7 +1,6 @@
 #include "bots/search/rack_guess.hpp"
 
 #include <cmath>
-#include <map>
 
 #include "engine/crossword/playout.hpp"
 
@@ -37,14 +36,13 @@ RackGuess::RackGuess(const Rules& rules, const Leaves& leaves, StaticEvaluator& 
     const double slip = evaluator.best(before).equity.points() - last.score - value;
     return std::exp(-std::max(slip, 0.0) / kUsualSlip) + kBlunder;
   };
-  std::map<Rack, double> known;
   double total = 0;
   double squares = 0;
   while (std::ssize(leaves_) < kMostSamples && !deadline.passed()) {
     unseen.shuffle_front(guessed, random);
     Rack leave = unseen.front(guessed);
     leave.add(shown_);
-    const auto [entry, is_new] = known.try_emplace(leave);
+    const auto [entry, is_new] = weights_.try_emplace(leave);
     if (is_new) entry->second = weight_of(entry->first);
     leaves_.push_back(entry->first);
     running_weight_.push_back(total += entry->second);
@@ -60,6 +58,20 @@ Rack RackGuess::sample(QuickRandom& random) const {
   const auto found =
       std::ranges::lower_bound(running_weight_, random.fraction() * running_weight_.back());
   return leaves_[found - running_weight_.begin()];
+}
+
+double RackGuess::likelihood_of(const Rack& hidden) const {
+  if (leaves_.empty()) return 1;
+  const double usual = running_weight_.back() / static_cast<double>(leaves_.size());
+  double sum = 0;
+  int parts = 0;
+  for_each_part(hidden, leaves_.front().size() - shown_.size(), [&](Rack leave) {
+    leave.add(shown_);
+    const auto found = weights_.find(leave);
+    sum += found == weights_.end() ? 1 : found->second / usual;
+    ++parts;
+  });
+  return parts == 0 ? 1 : std::lerp(1.0, sum / parts, trust_);
 }
 
 }  // namespace wordhall

@@ -14,6 +14,7 @@ struct SearchRequest {
   std::vector<PositionalEvaluator::Ranked> moves;  // The static favourite first.
   std::vector<Move> pinned;  // Some of them, to be tried for as long as the best is.
   bool is_thorough = false;  // See `Thinker::Task`.
+  bool is_ranked_by_net = false;
   std::optional<int> plies;
   Rack shown;  // By the player before.
   std::deque<TrialRunner>& runners;

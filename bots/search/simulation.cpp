@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "bots/search/stopping_rule.hpp"
 #include "platform/parallel.hpp"
 
 namespace wordhall {
@@ -37,7 +38,8 @@ struct Contender {
   bool is_live = true;
   // Against the leader.
   Prospect gap;
-  double doubt = 0;  // The standard error of that gap's merit.
+  double doubt = 0;           // The standard error of that gap's merit.
+  bool is_ruled_out = false;  // By its trials alone, it is no better than the leader.
 
   [[nodiscard]] int tried() const { return static_cast<int>(trials.size()); }
 };
@@ -50,7 +52,8 @@ class Simulation {
     for (const auto& move : request.moves) contenders_.push_back({.move = move});
     const int bag = request.view.table.bag_size;
     scale_ = wins.row(std::max(bag, 1)).scale;
-    static_error_ = bag > 2 * request.rules.rack_size ? 4 : 9;
+    const bool is_late = bag <= 2 * request.rules.rack_size;
+    static_error_ = (is_late ? 8 : 4) * (request.is_ranked_by_net ? 0.6 : 1);
   }
 
   std::vector<Appraisal> run(int most_trials) {
@@ -58,8 +61,8 @@ class Simulation {
       compare();
       choose_live();
       if (request_.on_progress) request_.on_progress(appraisals());
-      if (!request_.is_thorough && std::ranges::count_if(contenders_, &Contender::is_live) == 1)
-        break;
+      const auto rivals = std::span(contenders_).subspan(1);
+      if (!request_.is_thorough && std::ranges::all_of(rivals, &Contender::is_ruled_out)) break;
     }
     compare();
     for (Contender& contender : contenders_) measure(contender);
@@ -70,6 +73,8 @@ class Simulation {
   static constexpr int kDealsAJob = 4;
   static constexpr double kUsualScatter = 30;  // Points, between two moves on one deal.
   static constexpr double kUsualBias = 1.5;    // Points that no number of short trials would find.
+  static constexpr double kRisk = 0.05;        // Of stopping while a move is better than the leader
+  static constexpr double kTrifle = 0.5;       // by more than so many points.
 
   // How many deals it is to have had when the leader has had `end`.
   [[nodiscard]] int quota(const Contender& contender, int end, bool is_last_round) const {
@@ -77,7 +82,6 @@ class Simulation {
     const int tried = contender.tried();
     if (&contender == contenders_.data() || request_.pins(contender.move.candidate.move))
       return end;
-    if (!request_.is_thorough) return contender.is_live ? end : tried;
     // If time is very short, the likely moves have had their turn.
     if (trials_ == 0)
       return is_last_round || &contender - contenders_.data() < kFirstRoundMoves ? end : 0;
@@ -116,7 +120,7 @@ class Simulation {
           return;
         }
         job.findings[trial - job.first] = request_.runners[worker].run(
-            deal(trial), job.contender->move.candidate, {.plies = request_.plies, .effort = 0});
+            deal(trial), job.contender->move.candidate, depth_of(trial));
       }
     });
     for (const Job& job : jobs) {
@@ -129,6 +133,16 @@ class Simulation {
     }
     trials_ = contenders_.front().tried();
     return whole == end;
+  }
+
+  // A short search needs many deals, and a long one can afford truer endgames.
+  [[nodiscard]] TrialRunner::Depth depth_of(int trial) const {
+    constexpr int kQuickTrials = 128;
+    const auto doublings = std::bit_width(static_cast<unsigned>(trial / kQuickTrials));
+    return {.plies = request_.plies,
+            .effort = std::min(2 * static_cast<int>(doublings), 8),
+            .closeness = 30,
+            .is_repeatable = true};
   }
 
   [[nodiscard]] Playout deal(int trial) const {
@@ -162,6 +176,11 @@ class Simulation {
     const double static_variance = std::pow(
         slope * (static_error_ + (std::abs(static_gap) / (request_.is_thorough ? 2 : 4))), 2);
     const double variance = merit.variance(std::pow(slope * kUsualScatter, 2));
+    const double risk = kRisk / static_cast<double>(contenders_.size());
+    contender.is_ruled_out =
+        contender.tried() > 0 &&
+        merit.value() + (errors_allowed(contender.tried(), risk) * std::sqrt(variance)) <
+            slope * kTrifle;
     const bool has_static_verdict =
         (!contender.ends_game && !leader.ends_game) || contender.trials.empty();
     const double trust =
@@ -183,9 +202,7 @@ class Simulation {
         gain.add(trial.gain);
       }
       leaders_ = {.chance = trials_ > 0 ? chance.value() : 0.5, .gain = gain.value()};
-      for (Contender& contender : contenders_) {
-        if (contender.is_live || request_.is_thorough) measure(contender);
-      }
+      for (Contender& contender : contenders_) measure(contender);
       const auto best = std::ranges::max_element(contenders_, {}, [&](const Contender& contender) {
         return contender.tried() == trials_ ? contender.gap.merit() : -1;
       });
@@ -194,27 +211,22 @@ class Simulation {
     }
   }
 
-  // At first, trials are better spent on the likely moves than on being sure of the others. A
-  // thorough search asks for ever more evidence, and takes a move up again if that is lacking.
+  // At first, trials are better spent on the likely moves than on being sure of the others. Later
+  // it asks for ever more evidence, and takes a move up again if that is lacking.
   void choose_live() {
-    constexpr int kAlwaysLive = 3;
-    double errors = trials_ < 200 ? 1.7 : 2.2;
-    double runners_up = 0;
-    if (request_.is_thorough) {
-      errors = std::min(1.2 + (0.2 * std::log2(trials_)), 4.0);
-      std::vector<double> merits;
-      merits.reserve(contenders_.size());
-      for (const Contender& contender : contenders_) merits.push_back(contender.gap.merit());
-      std::ranges::sort(merits, std::greater());
-      runners_up = merits[std::min<std::size_t>(kAlwaysLive, merits.size()) - 1];
+    const std::size_t always_live = request_.is_thorough ? 2 : 1;
+    const double errors =
+        std::min((request_.is_thorough ? 1.2 : 0) + (0.2 * std::log2(trials_)), 4.0);
+    std::vector<Contender*> rivals;
+    for (Contender& contender : std::span(contenders_).subspan(1)) {
+      contender.is_live =
+          contender.gap.merit() + (errors * contender.doubt) >= 0 || contender.trials.empty();
+      if (request_.is_thorough || !contender.is_ruled_out) rivals.push_back(&contender);
     }
-    for (Contender& contender : contenders_) {
-      const double merit = contender.gap.merit();
-      const bool is_hopeful = merit + (errors * contender.doubt) >= 0;
-      contender.is_live = request_.is_thorough
-                              ? is_hopeful || merit >= runners_up || contender.trials.empty()
-                              : is_hopeful && contender.is_live;
-    }
+    std::ranges::stable_sort(rivals, std::greater(),
+                             [](const Contender* rival) { return rival->gap.merit(); });
+    for (Contender* rival : std::span(rivals).first(std::min(always_live, rivals.size())))
+      rival->is_live = true;
     contenders_.front().is_live = true;
   }
 

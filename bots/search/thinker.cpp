@@ -9,6 +9,13 @@ namespace {
 
 constexpr std::size_t kSolverBytes = 48 << 20;
 
+bool can_weigh_draws(const View& view, const Thinker::Task& task) {
+  constexpr int kManyTrials = 2000;
+  const int most = task.most_trials < kManyTrials ? kTilesAlwaysWeighed : kMostTilesWeighed;
+  return view.table.seats.size() == 2 && view.table.bag_size > 0 && view.table.bag_size <= most &&
+         !view.lacks_own_tiles();
+}
+
 }  // namespace
 
 Thinker::Thinker(const Rules& rules, const Lexicon& lexicon, const Values& values,
@@ -31,36 +38,47 @@ Thinker::Thought Thinker::think(const View& view, const Task& task, const Deadli
   if (const auto position = endgame_seen_in(rules_, view))
     return solve(*position, view, task, deadline);
 
-  const int bag = view.table.bag_size;
-  const bool weighs = view.table.seats.size() == 2 && bag > 0 && bag <= kMostTilesWeighed &&
-                      !view.lacks_own_tiles();
-  const Method method = weighs ? Method::kDraws : Method::kSimulation;
   Clues clues = task.clues;
   if (!check_could_be_held(rules_, view, clues.shown)) clues.shown = {};  // The record was false.
   SearchRequest request{.rules = rules_,
                         .view = view,
                         .moves = shortlist(view, task),
                         .is_thorough = task.is_thorough,
+                        .is_ranked_by_net = evaluator_.uses_net(view),
                         .plies = task.plies,
                         .shown = clues.shown,
                         .runners = runners_,
                         .deadline = deadline};
   for (const Candidate& move : task.pinned) request.pinned.push_back(move.move);
+  const bool weighs = can_weigh_draws(view, task) && has_time_to_weigh(request);
+  const Method method = weighs ? Method::kDraws : Method::kSimulation;
   if (task.on_progress) {
     request.on_progress = [&](std::vector<Appraisal> moves) {
       task.on_progress({.method = method, .moves = std::move(moves)});
     };
   }
-  if (weighs) return {.method = method, .moves = weigh_draws(request)};
   const RackGuess guess(rules_, *values_.leaves, evaluator_.plain(), view, clues,
                         deadline.share(0.12), QuickRandom(~task.seed, 0));
+  if (weighs) return {.method = method, .moves = weigh_draws(request, guess)};
   return {.moves = simulate(request, guess, values_.model.wins, task.seed, task.most_trials)};
+}
+
+// The search of the endgame keeps what it finds, whichever move the opponent then makes.
+void Thinker::ponder(const View& view, const Deadline& deadline) {
+  if (!view.seat || view.table.ending) return;
+  View as_if_passed = view;
+  as_if_passed.table.to_move = *view.seat;
+  if (auto position = endgame_seen_in(rules_, as_if_passed)) {
+    std::swap(position->racks[0], position->racks[1]);
+    std::swap(position->scores[0], position->scores[1]);
+    solver_.solve(*position, deadline);
+  }
 }
 
 std::vector<PositionalEvaluator::Ranked> Thinker::shortlist(const View& view, const Task& task) {
   const int bag = view.table.bag_size;
   int count = bag > 2 * rules_.rack_size ? 12 : 20;
-  if (bag <= kMostTilesWeighed) count = 60;
+  if (bag <= kTilesAlwaysWeighed) count = 60;
   if (task.is_thorough) count = kMostAppraised;
   std::vector<Candidate> moves = evaluator_.plain().top(view, count * 3);
   drop_mirror_images(view, moves);
@@ -79,7 +97,7 @@ std::vector<PositionalEvaluator::Ranked> Thinker::shortlist(const View& view, co
   std::erase_if(moves, is_kept);
   moves.insert(moves.end(), kept.begin(), kept.end());
   std::ranges::sort(moves, better_equity);
-  std::vector<PositionalEvaluator::Ranked> ranked = evaluator_.rank(view, moves);
+  std::vector<PositionalEvaluator::Ranked> ranked = evaluator_.rank(view, task.clues.last, moves);
   int place = 0;
   std::erase_if(ranked,
                 [&](const auto& move) { return place++ >= count && !is_kept(move.candidate); });

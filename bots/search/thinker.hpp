@@ -38,7 +38,9 @@ class Thinker {
   Thinker(const Rules& rules, const Lexicon& lexicon, const Values& values, std::size_t threads);
 
   Thought think(const View& view, const Task& task, const Deadline& deadline);
-  PositionalEvaluator& evaluator() { return evaluator_; }
+  // While the opponent has the move.
+  void ponder(const View& view, const Deadline& deadline);
+  NetEvaluator& evaluator() { return evaluator_; }
 
  private:
   std::vector<PositionalEvaluator::Ranked> shortlist(const View& view, const Task& task);
@@ -47,7 +49,7 @@ class Thinker {
 
   const Rules& rules_;
   const Values& values_;
-  PositionalEvaluator evaluator_;
+  NetEvaluator evaluator_;
   std::deque<TrialRunner> runners_;
   EndgameSolver solver_;
 };

@@ -1,5 +1,6 @@
 #include "bots/search/trial.hpp"
 
+#include "engine/crossword/fitting.hpp"
 #include "engine/crossword/lead.hpp"
 
 namespace wordhall {
@@ -20,44 +21,109 @@ double chance_with_lead(int lead, bool proven) {
 TrialRunner::TrialRunner(const Rules& rules, const Lexicon& lexicon, const Values& values)
     : rules_(rules),
       values_(values),
-      evaluator_(rules, lexicon, *values.leaves),
+      evaluator_(rules, lexicon, values),
       table_(kTrialTableBytes),
       endgame_(rules, lexicon, table_, kTrialMemoBytes) {
   table_.make_room_for(kTrialTableBytes);
 }
 
-TrialRunner::Finding TrialRunner::run(Playout game, const Candidate& move, Depth depth,
-                                      const endgame::Search::StopCheck& should_stop) {
-  const Seat own = game.table().to_move;
-  const int lead = lead_of(game.table(), own);
-  const int plies = depth.plies.value_or(game.table().active_seats().size());
-  // Every move of one position must be followed as far as the others.
-  const bool to_the_end = !depth.plies && game.table().bag_size <= 2 * rules_.rack_size;
-  game.play(move.move, move.score);
-  Finding finding{.ended_at_once = game.is_over()};
-  for (int ply = 0; !game.is_over(); ++ply) {
-    if (ply >= plies && !to_the_end && game.table().bag_size > 0) break;
-    if (const auto position = depth.effort ? endgame_seen_in(rules_, game.view()) : std::nullopt) {
-      const Finding found = solve(*position, *depth.effort, should_stop);
-      const auto [chance, final_lead] = found.prospect;
-      const bool is_own = game.table().to_move == own;
-      finding.prospect = {.chance = is_own ? chance : 1 - chance,
-                          .gain = (is_own ? final_lead : -final_lead) - lead};
-      finding.settled = found.settled;
-      if (ply < plies && !found.replies.empty()) finding.replies.push_back(found.replies[0]);
-      return finding;
-    }
-    const Candidate reply = reply_in(game);
-    const Seat replier = game.table().to_move;
-    const bool has_full_rack = game.view().rack.size() == rules_.rack_size;
-    game.play(reply.move, reply.score);
-    if (ply >= plies) continue;
-    finding.replies.push_back({.score = reply.score,
-                               .is_bingo = has_full_rack && game.leave_of(replier).empty() &&
-                                           std::holds_alternative<Placement>(reply.move)});
+struct TrialRunner::Trial {
+  Playout game;
+  Seat own = game.table().to_move;
+  int first_lead = lead_of(game.table(), own);
+  int plies = 0;
+  int last_score = 0;
+  Finding finding;
+
+  [[nodiscard]] int replies_played() const { return game.turns_played() - 1; }
+
+  void play(const Candidate& move) {
+    game.play(move.move, move.score);
+    last_score = move.score;
   }
-  finding.prospect = prospect_of(game, own, lead);
-  return finding;
+  // From the chance and the final lead of the player to move.
+  Finding conclude(double chance, double final_lead) {
+    const bool is_own = game.table().to_move == own;
+    finding.prospect = {.chance = is_own ? chance : 1 - chance,
+                        .gain = (is_own ? final_lead : -final_lead) - first_lead};
+    return finding;
+  }
+};
+
+TrialRunner::Finding TrialRunner::run(const Playout& game, const Candidate& move, Depth depth,
+                                      const endgame::Search::StopCheck& should_stop) {
+  Trial trial{.game = game, .plies = depth.plies.value_or(game.table().active_seats().size())};
+  const PublicState& table = trial.game.table();
+  const bool has_net = evaluator_.uses_net(game.view());
+  // Every move of one position must be followed as far as the others.
+  const bool to_the_end = !depth.plies && table.bag_size <= (has_net ? 1 : 2) * rules_.rack_size;
+  trial.play(move);
+  trial.finding.ended_at_once = trial.game.is_over();
+  while (!trial.game.is_over() && (to_the_end || trial.replies_played() < trial.plies)) {
+    if (table.bag_size == 0) break;
+    const Candidate reply = reply_in(trial.game);
+    note_reply(trial, reply);
+    const bool is_last = !to_the_end && trial.replies_played() + 1 == trial.plies;
+    if (is_last && has_net && !std::holds_alternative<Pass>(reply.move)) {
+      const Rack& rack = trial.game.view().rack;
+      if (rack.size() - leave_after(table.board, rack, reply.move).size() < table.bag_size)
+        return judge_by_net(trial, reply);
+    }
+    trial.play(reply);
+  }
+  if (table.bag_size == 0 && !trial.game.is_over()) return play_endgame(trial, depth, should_stop);
+  trial.finding.prospect = prospect_of(trial.game, trial.own, trial.first_lead);
+  return trial.finding;
+}
+
+void TrialRunner::note_reply(Trial& trial, const Candidate& reply) const {
+  if (trial.replies_played() >= trial.plies) return;
+  const auto* placement = std::get_if<Placement>(&reply.move);
+  const int laid =
+      placement != nullptr ? std::popcount(fit(trial.game.table().board, *placement).fresh) : 0;
+  trial.finding.replies.push_back({.score = reply.score, .is_bingo = laid == rules_.rack_size});
+}
+
+TrialRunner::Finding TrialRunner::judge_by_net(Trial& trial, const Candidate& reply) {
+  const PublicState& table = trial.game.table();
+  const Rack& kept = trial.game.leave_of(seat_after(table.seats, table.to_move));
+  const auto [chance, gain] = evaluator_.prospect_of(
+      trial.game.view(),
+      net::OtherMove{
+          .kept = kept.size(), .score = trial.last_score, .leave = values_.leaves->value(kept)},
+      reply);
+  return trial.conclude(chance, lead_of(table, table.to_move) + gain);
+}
+
+TrialRunner::Finding TrialRunner::play_endgame(Trial& trial, Depth depth,
+                                               const endgame::Search::StopCheck& should_stop) {
+  const auto position = depth.effort ? endgame_seen_in(rules_, trial.game.view()) : std::nullopt;
+  if (position && !depth.closeness) return search_endgame(trial, *position, depth, should_stop);
+  Trial quick = trial;
+  while (!quick.game.is_over()) {
+    const Candidate reply = reply_in(quick.game);
+    note_reply(quick, reply);
+    quick.play(reply);
+  }
+  if (position && std::abs(lead_of(quick.game.table(), trial.own)) <= depth.closeness)
+    return search_endgame(trial, *position, depth, should_stop);
+  quick.finding.prospect = prospect_of(quick.game, trial.own, trial.first_lead);
+  quick.finding.settled = false;
+  return quick.finding;
+}
+
+TrialRunner::Finding TrialRunner::search_endgame(Trial& trial, const Position& position,
+                                                 Depth depth,
+                                                 const endgame::Search::StopCheck& should_stop) {
+  const int effort = depth.effort.value_or(0);
+  if (depth.is_repeatable && effort > 0) table_.clear();
+  endgame_.set_up(position);
+  const auto found = endgame_.run(effort, should_stop);
+  const endgame::Value value = found ? found->value : endgame::Value();
+  const int lead = position.scores[0] - position.scores[1] + value.points;
+  trial.finding.settled = value.proven;
+  if (found) note_reply(trial, {.move = endgame_.move_of(found->play), .score = found->play.score});
+  return trial.conclude(chance_with_lead(lead, value.proven), lead);
 }
 
 // Whoever can end the game by passing, and would then be ahead, does so.
@@ -66,7 +132,7 @@ Candidate TrialRunner::reply_in(const Playout& game) {
   if (pass_ends_game(rules_, view.table) &&
       lead_of(view.table, view.table.to_move) > rules_.tiles.points(view.rack))
     return {.move = Pass{}};
-  return evaluator_.best(view);
+  return evaluator_.plain().best(view);
 }
 
 Prospect TrialRunner::prospect_of(const Playout& game, Seat seat, int earlier_lead) const {
@@ -84,23 +150,6 @@ Prospect TrialRunner::prospect_of(const Playout& game, Seat seat, int earlier_le
   }
   return {.chance = chance_of(game, seat),
           .gain = standing_of(game, seat) - best_other.value_or(0) - earlier_lead};
-}
-
-// For the player to move, with the final lead as the gain.
-TrialRunner::Finding TrialRunner::solve(const Position& position, int effort,
-                                        const endgame::Search::StopCheck& should_stop) {
-  endgame_.set_up(position);
-  const auto found = endgame_.run(effort, should_stop);
-  const endgame::Value value = found ? found->value : endgame::Value();
-  const int lead = position.scores[0] - position.scores[1] + value.points;
-  Finding finding{.prospect = {.chance = chance_with_lead(lead, value.proven),
-                               .gain = static_cast<double>(lead)},
-                  .settled = value.proven};
-  if (found) {
-    finding.replies.push_back({.score = found->play.score,
-                               .is_bingo = std::popcount(found->play.fresh) == rules_.rack_size});
-  }
-  return finding;
 }
 
 double TrialRunner::standing_of(const Playout& game, Seat seat) const {

@@ -1,21 +1,10 @@
 #pragma once
 
-#include "bots/evaluation/positional_evaluator.hpp"
+#include "bots/evaluation/net_evaluator.hpp"
 #include "bots/search/replies.hpp"
 #include "engine/crossword/playout.hpp"
 
 namespace wordhall {
-
-// How an imagined game went for the player who tried a move.
-struct Prospect {
-  // A point of spread counts for this much chance, so that a decided game is still played well.
-  static constexpr double kChanceAPoint = 0.0002;
-
-  double chance = 0;
-  double gain = 0;  // In the lead, leaves included.
-
-  [[nodiscard]] double merit() const { return chance + (kChanceAPoint * gain); }
-};
 
 // What a search found out about a move.
 struct Appraisal {
@@ -37,28 +26,39 @@ class alignas(128) TrialRunner {
     Replies replies;
   };
   struct Depth {
-    std::optional<int>
-        plies;  // Moves after the one tried. By default a round, or near the end all.
-    std::optional<int> effort;  // With it, the endgame search takes over once the bag is empty.
+    // Moves after the one tried. By default a round, or near the end all.
+    std::optional<int> plies;
+    // With it, the endgame search takes over once the bag is empty,
+    std::optional<int> effort;
+    // unless static play would end with a greater lead than this, either way.
+    std::optional<int> closeness;
+    // Nothing is kept from earlier trials, so the finding is the same on any thread.
+    bool is_repeatable = false;
   };
 
   TrialRunner(const Rules& rules, const Lexicon& lexicon, const Values& values);
 
-  // Makes the move, and then the best static moves. A game whose bag runs out is played to its end.
-  Finding run(Playout game, const Candidate& move, Depth depth,
+  // Makes the move, and then the best static moves, and asks the net about the last. A game whose
+  // bag runs out is played to its end.
+  Finding run(const Playout& game, const Candidate& move, Depth depth,
               const endgame::Search::StopCheck& should_stop = {});
 
  private:
+  struct Trial;
+
   Candidate reply_in(const Playout& game);
+  void note_reply(Trial& trial, const Candidate& reply) const;
+  Finding judge_by_net(Trial& trial, const Candidate& reply);
+  Finding play_endgame(Trial& trial, Depth depth, const endgame::Search::StopCheck& should_stop);
+  Finding search_endgame(Trial& trial, const Position& position, Depth depth,
+                         const endgame::Search::StopCheck& should_stop);
   [[nodiscard]] Prospect prospect_of(const Playout& game, Seat seat, int earlier_lead) const;
   [[nodiscard]] double chance_of(const Playout& game, Seat seat) const;
   [[nodiscard]] double standing_of(const Playout& game, Seat seat) const;
-  Finding solve(const Position& position, int effort,
-                const endgame::Search::StopCheck& should_stop);
 
   const Rules& rules_;
   const Values& values_;
-  StaticEvaluator evaluator_;
+  NetEvaluator evaluator_;
   endgame::ValueTable table_;
   endgame::Search endgame_;
 };

@@ -1,8 +1,9 @@
 #include "bots/training/least_squares.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
+
+#include <Eigen/Cholesky>
 
 namespace wordhall::training {
 
@@ -24,28 +25,13 @@ LeastSquares& LeastSquares::operator+=(const LeastSquares& other) {
   return *this;
 }
 
-// By Cholesky's factorisation, L times its transpose.
 std::vector<double> LeastSquares::solve(int target, double ridge) const {
-  const auto size = static_cast<std::size_t>(features_);
-  std::vector<double> factor(products_.size());
-  const auto lower = [&](std::size_t i, std::size_t j) -> double& {
-    return factor[(i * size) + j];
-  };
-  std::vector<double> weights = moments_[target];
-  for (std::size_t i = 0; i < size; ++i) {
-    for (std::size_t j = 0; j <= i; ++j) {
-      double rest = products_[(i * size) + j] + (i == j ? ridge : products_[(j * size) + i]);
-      for (std::size_t k = 0; k < j; ++k) rest -= lower(i, k) * lower(j, k);
-      lower(i, j) = i == j ? std::sqrt(std::max(rest, ridge)) : rest / lower(j, j);
-    }
-    for (std::size_t k = 0; k < i; ++k) weights[i] -= lower(i, k) * weights[k];
-    weights[i] /= lower(i, i);
-  }
-  for (std::size_t i = size; i-- > 0;) {
-    for (std::size_t k = i + 1; k < size; ++k) weights[i] -= lower(k, i) * weights[k];
-    weights[i] /= lower(i, i);
-  }
-  return weights;
+  const Eigen::Map<const Eigen::MatrixXd> halves(products_.data(), features_, features_);
+  Eigen::MatrixXd normal = halves + halves.transpose();
+  normal.diagonal() = halves.diagonal().array() + ridge;
+  const Eigen::VectorXd weights =
+      normal.ldlt().solve(Eigen::Map<const Eigen::VectorXd>(moments_[target].data(), features_));
+  return {weights.begin(), weights.end()};
 }
 
 }  // namespace wordhall::training

@@ -60,7 +60,7 @@ class Analyze final : public Command {
         .add_option("--encoding", encoding_, "Of the records, whatever they declare")
         ->type_name("NAME");
     add_rules_flags();
-    add_leaves_flag();
+    add_values_flags();
     add_json_flag();
   }
 
@@ -96,6 +96,7 @@ class Analyze final : public Command {
     WH_TRY(check_crossword(*rules));
     const Lexicon lexicon = WH_TRY(located(path, setup.lexicon_for_record(*rules)));
     const Values values = WH_TRY(setup.values(rules->tiles, lexicon)).under(*rules);
+    setup.tell_if_no_net(values, *rules, static_cast<int>(record.players.size()));
     gcg::Replay replay = WH_TRY(located(path, gcg::decisions_of(record, *rules, lexicon)));
     replay.warnings.insert(replay.warnings.begin(), warnings.begin(), warnings.end());
     if (!record.lexicon.empty() && setup_flags().dictionary.empty() &&

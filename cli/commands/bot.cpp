@@ -42,7 +42,7 @@ class BotCommand final : public Command {
     app().add_flag("--no-pins")->description("Neither use nor keep a pinned certificate");
     add_reconnect_flag(reconnect_seconds_);
     add_dictionary_flag();
-    add_leaves_flag();
+    add_values_flags();
     add_json_flag();
   }
 
@@ -55,6 +55,9 @@ class BotCommand final : public Command {
     if (was_given("--engine"))
       settings.engine = &engine.emplace(engine_, Seconds(move_timeout_), true);
     settings.remark = remark;
+    settings.on_no_net = [this](std::string_view text) {
+      if (std::exchange(told_of_net_, text) != text) remark(text);
+    };
     settings.threads = threads_;
     if (was_given("--seconds")) settings.seconds = Seconds(seconds_);
     Setup setup(setup_flags(),
@@ -96,6 +99,7 @@ class BotCommand final : public Command {
   double move_timeout_ = 0;
   std::string nick_;
   std::string password_;
+  std::string told_of_net_;
   int reconnect_seconds_ = 0;
   bool stays_in_lobby_ = false;
   std::string level_ = "strong";

@@ -68,6 +68,17 @@ void Command::add_leaves_flag() {
       ->type_name("FILE");
 }
 
+void Command::add_values_flags() {
+  add_leaves_flag();
+  app_.add_option("--net", setup_flags_.net, "A value net from scripts/train-net, or none")
+      ->type_name("FILE");
+}
+
+void Command::add_bot_seconds_flag(double& seconds) const {
+  add_seconds("--bot-seconds", seconds,
+              "A champion's most thinking time a move (default 1, or with a clock 10)");
+}
+
 void Command::add_password_flag(std::string& password) const {
   app_.add_option("--password", password, "The hall's password")
       ->envname("WORDHALL_PASSWORD")

@@ -38,6 +38,8 @@ class Command {
   void add_tiles_flag();
   void add_rules_flags();
   void add_leaves_flag();
+  void add_values_flags();  // That and --net.
+  void add_bot_seconds_flag(double& seconds) const;
   void add_password_flag(std::string& password) const;
   void add_tls_flags();
   void add_reconnect_flag(int& seconds) const;
@@ -59,6 +61,9 @@ class Command {
                           const std::string& description) const;
 
   [[nodiscard]] bool was_given(const std::string& flag) const { return app_.count(flag) > 0; }
+  [[nodiscard]] std::optional<double> if_given(const std::string& flag, double value) const {
+    return was_given(flag) ? std::optional(value) : std::nullopt;
+  }
   // With what the flags say about TLS.
   [[nodiscard]] Result<protocol::Address> secured(protocol::Address address) const;
   // The saved ones, overridden by the flags that commands share.
@@ -105,6 +110,7 @@ std::unique_ptr<Command> study_command(CLI::App& app);
 std::unique_ptr<Command> quiz_command(CLI::App& app);
 std::unique_ptr<Command> puzzles_command(CLI::App& app);
 std::unique_ptr<Command> train_command(CLI::App& app);
+std::unique_ptr<Command> net_samples_command(CLI::App& app);
 std::unique_ptr<Command> fuzz_command(CLI::App& app);
 std::unique_ptr<Command> solve_boggle_command(CLI::App& app);
 std::unique_ptr<Command> build_dict_command(CLI::App& app);

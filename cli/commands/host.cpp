@@ -36,6 +36,7 @@ class Host final : public Command {
                                 fmt::join(kLevels.names, ", ")))
         ->type_name("LEVEL")
         ->delimiter(',');
+    add_bot_seconds_flag(bot_seconds_);
     add_number("--games", games_, 1, 1'000'000'000, "Stop after this many games there");
     port_option_ =
         add_number("--port", port_, 0, UINT16_MAX,
@@ -70,7 +71,7 @@ class Host final : public Command {
     seed_option_ = add_seed_flag(seed_, "Repeat the same draws, which anyone can then predict");
     app().add_flag("--no-download", no_download_, "Do not let clients copy the dictionary");
     add_rules_flags();
-    add_leaves_flag();
+    add_values_flags();
     add_definitions_flag();
     add_json_flag();
     app()
@@ -115,8 +116,11 @@ class Host final : public Command {
       settings.log = settings.warn = report.print = [&](std::string_view page) { log.add(page); };
     report.shows_qr_code = !console_;
     if (logs_) settings.log = log_with_time;
-    WH_TRY(hosting.open(
-        {.hall = settings, .database = database, .flags = setup_flags(), .quiet_bots = console_}));
+    WH_TRY(hosting.open({.hall = settings,
+                         .database = database,
+                         .flags = setup_flags(),
+                         .bot_seconds = if_given("--bot-seconds", bot_seconds_),
+                         .quiet_bots = console_}));
     if (const auto taken = store ? hosting.take_orders_for(*store) : Result<>(); !taken)
       remark(taken.error().message + ", so `wordhall admin` cannot reach this host");
     report.announce(settings, bind_, hosting.address(), hosting.page(), store);
@@ -236,6 +240,7 @@ class Host final : public Command {
   int port_ = protocol::kDefaultPort;
   std::uint64_t seed_ = 0;
   std::vector<std::string> levels_;
+  double bot_seconds_ = 0;
   std::string bind_ = protocol::Address().host;
   std::string password_;
   std::string certificate_;

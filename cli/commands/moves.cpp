@@ -48,7 +48,7 @@ class Moves final : public Command {
     add_threads_flag(threads_, Threads::kAll);
     add_seed_flag(task_.seed, "Decides the deals that are simulated (default 0)");
     add_rules_flags();
-    add_leaves_flag();
+    add_values_flags();
     add_json_flag();
   }
 
@@ -91,6 +91,8 @@ class Moves final : public Command {
     const std::string position =
         output().json ? "" : position_as_text(rules, given.decision, Output::colour());
     if (was_given("--simulate")) {
+      if (view.table.bag_size > 0)
+        setup.tell_if_no_net(engine_->values, rules, view.table.active_seats().size());
       const Thinker::Thought thought = simulated(view, WH_TRY(clues_for(given, input)), tried);
       return Answer{.text = output().json ? thought_as_json(rules, view, thought)
                                           : position + thought_as_text(rules, view, thought)};

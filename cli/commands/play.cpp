@@ -35,6 +35,7 @@ class PlayCommand final : public Command {
         .add_option("--level", level_,
                     fmt::format("Of the bots: {} (default strong)", fmt::join(kLevels.names, ", ")))
         ->type_name("LEVEL");
+    add_bot_seconds_flag(bot_seconds_);
     CLI::Option* afresh = app().add_flag(
         "--new", afresh_, "Drop the unfinished game that would go on, and start another");
     CLI::Option* resume = add_number("--resume", resume_, 1, INT_MAX,
@@ -69,7 +70,7 @@ class PlayCommand final : public Command {
     add_save_flag();
     seed_option_ = add_seed_flag(seed_, "Repeat the same draws");
     add_rules_flags();
-    add_leaves_flag();
+    add_values_flags();
     add_definitions_flag();
   }
 
@@ -84,6 +85,7 @@ class PlayCommand final : public Command {
                      .rules = preferences.rules,
                      .settings = preferences.settings,
                      .leaves = setup_flags().leaves,
+                     .net = setup_flags().net,
                      .definitions = setup_flags().definitions};
     protocol::HallSettings hall = WH_TRY(
         hall_settings(flags, seed_option_->count() > 0 ? std::optional(seed_) : std::nullopt));
@@ -126,7 +128,11 @@ class PlayCommand final : public Command {
     Hosting hosting;
     WH_TRY(listen(hosting));
     if ((friends_ > 0 || in_browser_) && has_page() && !no_web_) hosting.serve(site_of_page());
-    WH_TRY(hosting.open({.hall = hall, .database = database, .flags = flags, .quiet_bots = true}));
+    WH_TRY(hosting.open({.hall = hall,
+                         .database = database,
+                         .flags = flags,
+                         .bot_seconds = if_given("--bot-seconds", bot_seconds_),
+                         .quiet_bots = true}));
     if (game != nullptr && afresh_)
       WH_TRY(hosting.operate(protocol::order::Abort{.table = game->id}));
     plan.greeting = greeting(game != nullptr && !afresh_, games.size() - (game != nullptr ? 1 : 0));
@@ -282,6 +288,7 @@ class PlayCommand final : public Command {
   int bots_ = 0;
   int port_ = protocol::kDefaultPort;
   std::string bind_ = "::";
+  double bot_seconds_ = 0;
   std::string level_;
   std::vector<std::string> players_;
   std::vector<std::string> handicaps_;

@@ -35,7 +35,7 @@ class Puzzles final : public Command {
     add_seed_flag(seed_, "Decides the games of self-play (default: new ones)");
     add_name_flag();
     add_rules_flags();
-    add_leaves_flag();
+    add_values_flags();
     add_json_flag();
   }
 

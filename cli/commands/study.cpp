@@ -22,7 +22,7 @@ class StudyCommand final : public Command {
     add_name_flag();
     add_threads_flag(threads_, Threads::kAll);
     add_rules_flags();
-    add_leaves_flag();
+    add_values_flags();
     add_definitions_flag();
   }
 

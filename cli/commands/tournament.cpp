@@ -8,6 +8,7 @@
 #include "engine/base/json.hpp"
 #include "engine/crossword/game.hpp"
 #include "engine/formats/preset.hpp"
+#include "engine/net/value_net.hpp"
 #include "platform/editions.hpp"
 #include "platform/parallel.hpp"
 
@@ -58,7 +59,7 @@ class TournamentCommand final : public Command {
     app().add_option("--csv", files_.csv, "Save the standings")->type_name("FILE");
     app().add_option("--html", files_.html, "Save a report with plots")->type_name("FILE");
     add_rules_flags();
-    add_leaves_flag();
+    add_values_flags();
     add_json_flag();
 
     merge_ =
@@ -160,8 +161,14 @@ class TournamentCommand final : public Command {
     const Blob leaves = setup_flags().leaves.empty()
                             ? Blob()
                             : WH_TRY(read_file(setup_flags().leaves, kMaxLeavesBytes));
-    return hex(sha256(fmt::format("{} {} {} {}", identity_of(rules), lasting_fingerprint(lexicon),
-                                  checksum(leaves.bytes()), seconds_)));
+    std::string conditions =
+        fmt::format("{} {} {} {}", identity_of(rules), lasting_fingerprint(lexicon),
+                    checksum(leaves.bytes()), seconds_);
+    if (!setup_flags().net.empty()) {
+      const auto net = WH_TRY(load_net(setup_flags().net));
+      conditions += fmt::format(" {}", net ? checksum(net->file()) : 0);
+    }
+    return hex(sha256(conditions));
   }
 
   // In release 0.1.0 Spanish tiles had no exchange rule of their own.

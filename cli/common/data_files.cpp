@@ -9,6 +9,7 @@
 #include "engine/formats/equipment_text.hpp"
 #include "engine/formats/klv.hpp"
 #include "engine/formats/leave_list.hpp"
+#include "engine/net/value_net.hpp"
 #include "engine/tiles/language.hpp"
 
 namespace wordhall::cli {
@@ -89,6 +90,7 @@ Result<TileSet> load_tiles(const std::string& name_or_path) {
 Result<Values> with_leaves_from(const Path& path, const Blob& file, const TileSet& tiles,
                                 Values values) {
   values.is_builtin = false;
+  values.net = nullptr;
   values.leaves = WH_TRY(located(path.string(), read_leaves(file, tiles)));
   const Path model = training::model_path(path);
   if (std::error_code ignored; model == path || !std::filesystem::exists(model, ignored))
@@ -102,6 +104,14 @@ Result<Values> with_leaves_from(const Path& path, const Blob& file, const TileSe
   }
   values.model = WH_TRY(located(model.string(), PositionModel::from_json(saved)));
   return values;
+}
+
+Result<std::shared_ptr<const ValueNet>> load_net(const std::string& path) {
+  if (text::lower(path) == "none") return nullptr;
+  ValueNet net =
+      WH_TRY(located(path, ValueNet::open(WH_TRY(read_file(path, ValueNet::kMaxBytes)))));
+  WH_TRY(located(path, net.check_for_damage()));
+  return std::make_shared<const ValueNet>(std::move(net));
 }
 
 }  // namespace wordhall::cli

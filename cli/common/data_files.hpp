@@ -5,7 +5,7 @@
 #include "engine/evaluation/values.hpp"
 #include "platform/files.hpp"
 
-// What the flags --tiles, --rules, --set and --leaves name.
+// What the flags --tiles, --rules, --set, --leaves and --net name.
 namespace wordhall::cli {
 
 // Built-in names have neither sign.
@@ -24,5 +24,7 @@ Result<> apply_setting(Json& preset, std::string_view setting);
 // `values` with the leaves of that file, and with the model beside it if there is one.
 Result<Values> with_leaves_from(const Path& path, const Blob& file, const TileSet& tiles,
                                 Values values);
+// Null if it is "none".
+Result<std::shared_ptr<const ValueNet>> load_net(const std::string& path);
 
 }  // namespace wordhall::cli

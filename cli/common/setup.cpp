@@ -1,5 +1,6 @@
 #include "cli/common/setup.hpp"
 
+#include "bots/evaluation/net_evaluator.hpp"
 #include "cli/common/output.hpp"
 #include "cli/common/tile_notices.hpp"
 #include "engine/base/json.hpp"
@@ -130,9 +131,17 @@ Result<> Setup::check_values(const TileSet& tiles) const {
 }
 
 Result<Values> Setup::with_given_values(Values values, const TileSet& tiles) const {
-  if (flags_.leaves.empty()) return values;
-  const Blob file = placed(WH_TRY(read_file(flags_.leaves, kMaxLeavesBytes)));
-  return with_leaves_from(flags_.leaves, file, tiles, std::move(values));
+  if (!flags_.leaves.empty()) {
+    const Blob file = placed(WH_TRY(read_file(flags_.leaves, kMaxLeavesBytes)));
+    values = WH_TRY(with_leaves_from(flags_.leaves, file, tiles, std::move(values)));
+  }
+  if (!flags_.net.empty()) values.net = WH_TRY(load_net(flags_.net));
+  return values;
+}
+
+void Setup::tell_if_no_net(const Values& values, const Rules& rules, int players) {
+  if (const auto reason = why_no_net(values, rules, players))
+    tell(*reason + ", so positions are judged by the simpler model");
 }
 
 Result<Setup::Puzzle> Setup::read_position(std::string_view cgp) {

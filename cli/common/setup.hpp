@@ -22,6 +22,7 @@ struct SetupFlags {
   std::string rules;
   std::vector<std::string> settings;  // KEY=VALUE
   std::string leaves;
+  std::string net;
   std::string definitions;
 };
 
@@ -50,8 +51,10 @@ class Setup {
   // Finds a missing or damaged file early, without compiling a list.
   Result<> open_dictionary();
 
-  // The built-in ones, but for what --leaves and the model beside that file give.
+  // The built-in ones, but for what --leaves, the model beside that file and --net give.
   [[nodiscard]] Result<Values> values(const TileSet& tiles, const Lexicon& lexicon) const;
+  // Says so if a search must do without a value net.
+  void tell_if_no_net(const Values& values, const Rules& rules, int players);
   // Finds a fault in those files early.
   [[nodiscard]] Result<> check_values(const TileSet& tiles) const;
 

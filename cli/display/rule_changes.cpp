@@ -80,6 +80,8 @@ constexpr auto kRuleSentences = std::to_array<std::pair<std::string_view, std::s
     {"familiar_words=false", "Hints and bots use any word."},
     {"rating_handicaps=true", "Weaker players start with points, by rating."},
     {"rating_handicaps=false", "Ratings give no points to start with."},
+    {"pondering=true", "Bots may think on the others' time."},
+    {"pondering=false", "Bots think only on their own time."},
 });
 
 std::string rule_in_words(const std::string& key, const Json& setting) {

@@ -1,5 +1,6 @@
 #include "cli/hosting/bot_crew.hpp"
 
+#include "bots/levels/strategy.hpp"
 #include "cli/common/output.hpp"
 #include "platform/places.hpp"
 
@@ -26,6 +27,8 @@ Result<> BotCrew::launch(Member& member) const {
   command.arguments.insert(command.arguments.end(), arguments_.begin(), arguments_.end());
   member.started = std::chrono::steady_clock::now();
   member.process = WH_TRY(ChildProcess::start(command));
+  // It thinks on every core, and the host and the other bots must not wait for that.
+  if (member.bot.level == kLevels.name(Level::kChampion)) member.process->give_way();
   return {};
 }
 

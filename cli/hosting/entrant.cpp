@@ -56,6 +56,8 @@ Result<> Entrant::read_level(std::string_view spec, SetupFlags flags, const Rule
     const std::string value(text::trim(option.substr(std::min(equals + 1, option.size()))));
     if (key == "leaves") {
       flags.leaves = value;
+    } else if (key == "net") {
+      flags.net = value;
     } else if (key == "dict") {
       flags.dictionary = value;
     } else if (key == "seconds" && text::to_number(value) >= 0) {
@@ -66,7 +68,7 @@ Result<> Entrant::read_level(std::string_view spec, SetupFlags flags, const Rule
                key == "threads" && number >= 1 && number <= 256) {
       threads = number;
     } else {
-      return fail("usage", "{} is not leaves=FILE, dict=FILE, seconds=S or threads=N",
+      return fail("usage", "{} is not leaves=FILE, net=FILE, dict=FILE, seconds=S or threads=N",
                   text::quote(option));
     }
   }
@@ -77,6 +79,7 @@ Result<> Entrant::read_level(std::string_view spec, SetupFlags flags, const Rule
   if (flags.dictionary.empty()) flags.dictionary = lasting_dictionary_name(usual_dictionary);
   if (!flags.dictionary.empty()) bot_arguments_.push_back("--dict=" + flags.dictionary);
   if (!flags.leaves.empty()) bot_arguments_.push_back("--leaves=" + flags.leaves);
+  if (!flags.net.empty()) bot_arguments_.push_back("--net=" + flags.net);
   return {};
 }
 

@@ -21,15 +21,23 @@ protocol::Moment present_moment() {
           .date = duration_cast<seconds>(system_clock::now().time_since_epoch()).count()};
 }
 
-std::vector<std::string> bot_arguments(const protocol::Address& address, const SetupFlags& flags) {
-  std::vector<std::string> arguments = {address.to_string(), "--lobby", "--no-pins",
-                                        "--reconnect-seconds=0"};
-  if (address.needs_tls) arguments.push_back("--fingerprint=" + address.fingerprint);
+std::vector<std::string> bot_flags(const Hosting::Plan& plan) {
+  const SetupFlags& flags = plan.flags;
+  std::vector<std::string> arguments = {"--lobby", "--no-pins", "--reconnect-seconds=0"};
   // A pipe cannot be read twice, so then the bots download the dictionary as anyone would.
   if (const std::string dictionary = lasting_dictionary_name(flags.dictionary); !dictionary.empty())
     arguments.push_back("--dict=" + dictionary);
   if (!flags.leaves.empty()) arguments.push_back("--leaves=" + flags.leaves);
+  if (!flags.net.empty()) arguments.push_back("--net=" + flags.net);
+  if (plan.bot_seconds) arguments.push_back(fmt::format("--seconds={}", *plan.bot_seconds));
   return arguments;
+}
+
+std::vector<std::string> bot_arguments(const protocol::Address& address,
+                                       std::vector<std::string> flags) {
+  flags.insert(flags.begin(), address.to_string());
+  if (address.needs_tls) flags.push_back("--fingerprint=" + address.fingerprint);
+  return flags;
 }
 
 Result<protocol::Analysis> analyse_record(const Rules& rules, const Lexicon& lexicon,
@@ -113,9 +121,9 @@ void Hosting::reload_certificate() {
 Result<> Hosting::open(Plan plan) {
   plan.hall.limits.connections = std::min(plan.hall.limits.connections, capacity());
   if (page_) plan.hall.url = page_->to_string();
-  bot_flags_ = plan.flags;
+  bot_flags_ = bot_flags(plan);
   BotCrew& crew =
-      crew_.emplace(bot_arguments(address_, plan.flags), plan.hall.password, plan.quiet_bots);
+      crew_.emplace(bot_arguments(address_, bot_flags_), plan.hall.password, plan.quiet_bots);
   server_.on_signal(SIGCHLD,
                     [this, &crew] { close_unless(hall_->closed() ? Result<>() : crew.revive()); });
   plan.hall.wake = [this] { server_.wake(); };

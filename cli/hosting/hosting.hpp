@@ -25,6 +25,7 @@ class Hosting {
     protocol::HallSettings hall;
     std::shared_ptr<protocol::Database> database;
     SetupFlags flags;  // For the bots.
+    std::optional<double> bot_seconds;
     // Bots' remarks would spoil a full screen.
     bool quiet_bots = false;
   };
@@ -67,7 +68,7 @@ class Hosting {
   std::optional<protocol::Link> page_;
   Path certificate_;
   Path key_;
-  SetupFlags bot_flags_;
+  std::vector<std::string> bot_flags_;
   std::optional<BotCrew> crew_;
   std::unique_ptr<protocol::Hall> hall_;
   Result<> crew_outcome_;

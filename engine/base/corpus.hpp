@@ -21,6 +21,8 @@ std::span<const File> files();
 
 // The KLV2 file of that name in corpus/values/, or nothing.
 std::string_view leave_table(std::string_view name);
+// Likewise the value net.
+std::string_view value_net(std::string_view name);
 
 std::vector<std::string_view> names(std::string_view folder);
 

@@ -68,6 +68,12 @@ void Playout::deal(const Rack& last_kept) {
   racks_[index(first_)].add(draw(first_, table()[first_].rack_size - view_.rack.size()));
 }
 
+Pile Playout::bag() const {
+  Pile left{.size = bag_.size - front_};
+  std::copy_n(bag_.tiles.begin() + front_, left.size, left.tiles.begin());
+  return left;
+}
+
 Rack Playout::draw(Seat seat, int count) {
   Rack drawn;
   while (drawn.size() < count && front_ < bag_.size)

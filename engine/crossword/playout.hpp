@@ -36,6 +36,8 @@ class Playout {
   [[nodiscard]] int turns_played() const { return turns_played_; }
   // What the seat kept at its last move in this playout.
   [[nodiscard]] const Rack& leave_of(Seat seat) const { return leaves_[index(seat)]; }
+  [[nodiscard]] const Rack& rack_of(Seat seat) const { return racks_[index(seat)]; }
+  [[nodiscard]] Pile bag() const;
 
   // A placement must be spelled in full.
   void play(const Move& move, int score);

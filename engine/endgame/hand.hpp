@@ -13,11 +13,12 @@ using Held = std::uint8_t;
 class Hand {
  public:
   struct Part {
-    std::uint64_t key = 0;
-    LetterSet letters;  // Of its lettered tiles.
+    std::uint64_t key = 0;  // Of this part of this hand.
+    LetterSet letters;      // Of its lettered tiles.
     int points = 0;
     Held usual = 0;  // The mask that a rack of these tiles has.
     bool has_blank = false;
+    std::uint64_t tiles_key = 0;  // The same for these tiles in any hand.
   };
 
   Hand() = default;
@@ -33,6 +34,7 @@ class Hand {
       const Letter tile = rack.begin()[std::countr_zero(held)];
       Part& part = parts_[held] = parts_[held & (held - 1)];
       part.key = scrambled(key + held);
+      part.tiles_key += scrambled(index(tile) + 1);
       part.letters |= tile == kBlank ? LetterSet() : LetterSet::of(tile);
       part.has_blank |= tile == kBlank;
       part.points += tiles.points(tile);

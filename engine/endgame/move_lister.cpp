@@ -28,9 +28,15 @@ Turn MoveLister::set_up(const Position& position) {
                             rules_.scoreless_rounds > 0};
 }
 
-std::uint64_t MoveLister::key(const Turn& turn) const {
-  return board_.key() ^ hand(turn.side)[turn.own].key ^
-         std::rotl(hand(1 - turn.side)[turn.other].key, turn.pass_ends_game ? 21 : 42);
+std::uint64_t MoveLister::key(const Turn& turn) const { return board_.key() ^ racks_key(turn); }
+
+std::uint64_t MoveLister::key_after(const Turn& turn, const LinePlay& play) const {
+  return board_.key_after(play.line, play.fresh, play.tiles.data()) ^ racks_key(turn.after(play));
+}
+
+std::uint64_t MoveLister::racks_key(const Turn& turn) const {
+  return hand(turn.side)[turn.own].tiles_key ^
+         std::rotl(hand(1 - turn.side)[turn.other].tiles_key, turn.pass_ends_game ? 21 : 42);
 }
 
 std::size_t MoveLister::make(const LinePlay& play) {
@@ -40,19 +46,31 @@ std::size_t MoveLister::make(const LinePlay& play) {
 MoveLister::Lists MoveLister::plays_of(int side, Held held) {
   const bool is_opening = board_.key() == 0;
   const std::uint64_t rack_key = hand(side)[held].key + (is_opening ? 1 : 0);
-  for (const HookLine& line : board_.lines()) memo_.prefetch(line.summary.key ^ rack_key);
-  Lists lists;
-  for (int number = 0; const HookLine& line : board_.lines()) {
-    const PlayMemo::Entry entry =
-        memo_.find(line.summary.key ^ rack_key, [&](std::vector<LinePlay>& plays) {
-          std::uint32_t anchors = line.anchors();
-          for (int position = 0; is_opening && position < line.length; ++position)
-            anchors |= line.origin + position == rules_.layout.start() ? 1U << position : 0;
-          spellers_[side].spell(line, number, anchors, held, plays);
-        });
-    if (entry.count > 0) lists.push_back(entry);
-    ++number;
+  const std::span<const HookLine> lines = board_.lines();
+  std::array<PlayMemo::Entry, HookBoard::kMaxLines> entries;
+  std::uint64_t missing = 0;
+  for (std::size_t number = 0; number < lines.size(); ++number) {
+    const std::uint64_t key = lines[number].summary.key ^ rack_key;
+    entries[number] = memo_.recent(key);
+    missing |= std::uint64_t{entries[number].key != key} << number;
   }
+  for (const int number : SetBits(missing)) memo_.prefetch(lines[number].summary.key ^ rack_key);
+  for (const int number : SetBits(missing)) {
+    const HookLine& line = lines[number];
+    entries[number] = memo_.find(line.summary.key ^ rack_key, [&](std::vector<LinePlay>& plays) {
+      std::uint32_t anchors = line.anchors();
+      for (int position = 0; is_opening && position < line.length; ++position)
+        anchors |= line.origin + position == rules_.layout.start() ? 1U << position : 0;
+      spellers_[side].spell(line, number, anchors, held, plays);
+    });
+  }
+  Lists lists;
+  int count = 0;
+  for (const PlayMemo::Entry& entry : std::span(entries).first(lines.size())) {
+    lists[count] = entry;
+    count += entry.count > 0 ? 1 : 0;
+  }
+  lists.resize(count);
   return lists;
 }
 

@@ -43,6 +43,7 @@ class MoveLister {
   void undo(std::size_t mark) { board_.undo(mark); }
 
   [[nodiscard]] std::uint64_t key(const Turn& turn) const;
+  [[nodiscard]] std::uint64_t key_after(const Turn& turn, const LinePlay& play) const;
   // For the board as it stands.
   [[nodiscard]] Move move_of(const LinePlay& play) const;
 
@@ -50,6 +51,7 @@ class MoveLister {
   using Lists = InlineVector<PlayMemo::Entry, HookBoard::kMaxLines>;
 
   int gather(const Turn& turn, int alpha, int beta, std::vector<Option>& options);
+  [[nodiscard]] std::uint64_t racks_key(const Turn& turn) const;
   Lists plays_of(int side, Held held);
   [[nodiscard]] const LinePlay* way_out(const Lists& lists, int least_score) const;
   [[nodiscard]] const Hand& hand(int side) const { return spellers_[side].hand(); }

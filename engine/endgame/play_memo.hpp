@@ -31,18 +31,24 @@ class PlayMemo {
       return;
     const std::size_t size = std::min(entries_.size() * 4, most_entries_);
     entries_.assign(size, {});
+    recent_ = {};
     plays_.clear();
     plays_.reserve(size * (kPlaysAnEntry + 1));
     spelled_ = 0;
   }
 
+  // A position's lines are mostly those of the last few, and so are found without a trip to memory.
+  [[nodiscard]] const Entry& recent(std::uint64_t key) const {
+    return recent_[key % recent_.size()];
+  }
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&entries_[slot(key)]); }
 
   // `spell` appends the plays to a list.
   template <class Spell>
   Entry find(std::uint64_t key, Spell spell) {
     Entry& entry = entries_[slot(key)];
-    if (entry.key == key) return entry;
+    Entry& copy = recent_[key % recent_.size()];
+    if (entry.key == key) return copy = entry;
     entry = {.key = key, .first = static_cast<std::uint32_t>(plays_.size())};
     spell(plays_);
     ++spelled_;
@@ -50,7 +56,7 @@ class PlayMemo {
     for (const LinePlay& play : plays(entry)) {
       if (play.leave == 0) entry.best_out = std::max(entry.best_out, int{play.score});
     }
-    return entry;
+    return copy = entry;
   }
 
   [[nodiscard]] std::span<const LinePlay> plays(const Entry& entry) const {
@@ -66,6 +72,7 @@ class PlayMemo {
 
   std::size_t most_entries_;
   std::vector<Entry> entries_;
+  std::array<Entry, 2048> recent_{};
   std::vector<LinePlay> plays_;
   std::size_t spelled_ = 0;
 };

@@ -41,7 +41,10 @@ Search::Search(const Rules& rules, const Lexicon& lexicon, ValueTable& table,
                std::size_t memo_bytes)
     : lister_(rules, lexicon, memo_bytes), table_(table) {}
 
-void Search::set_up(const Position& position) { root_ = lister_.set_up(position); }
+void Search::set_up(const Position& position) {
+  root_ = lister_.set_up(position);
+  refutations_ = {};
+}
 
 bool Search::advance(const LinePlay& play) {
   const bool ends = play.leave == 0 || (play.fresh == 0 && root_.pass_ends_game);
@@ -65,24 +68,40 @@ std::optional<Search::Finding> Search::run(int effort, const StopCheck& should_s
                  .play = node.best->play};
 }
 
-Value Search::visit(const Turn& turn, Window window, int effort) {
-  Node node{.turn = turn, .key = lister_.key(turn), .window = window, .effort = effort};
-  if (const auto facts = table_.find(node.key)) {
-    const auto low = static_cast<int>(facts->at_least);
-    const auto high = static_cast<int>(facts->at_most);
-    const auto guess = static_cast<int>(facts->guess);
-    if (low > -ValueTable::kUnknown && (low >= window.beta || low == high))
-      return {.points = low, .proven = true};
-    if (high < ValueTable::kUnknown && high <= window.alpha)
-      return {.points = high, .proven = true};
-    const bool floor_serves = facts->guess_is_floor != 0 || guess <= window.alpha;
-    const bool ceiling_serves = facts->guess_is_ceiling != 0 || guess >= window.beta;
-    if (static_cast<int>(facts->effort) >= effort && floor_serves && ceiling_serves)
-      return {.points = guess};
-    node.facts = *facts;
+// The node's value, if the table has enough to settle it.
+std::optional<Value> Search::recall(Node& node) const {
+  const auto facts = table_.find(node.key);
+  if (!facts) return {};
+  const auto [alpha, beta] = node.window;
+  const auto low = static_cast<int>(facts->at_least);
+  const auto high = static_cast<int>(facts->at_most);
+  const auto guess = static_cast<int>(facts->guess);
+  if (low > -ValueTable::kUnknown && (low >= beta || low == high))
+    return Value{.points = low, .proven = true};
+  if (high < ValueTable::kUnknown && high <= alpha) return Value{.points = high, .proven = true};
+  const bool floor_serves = facts->guess_is_floor != 0 || guess <= alpha;
+  const bool ceiling_serves = facts->guess_is_ceiling != 0 || guess >= beta;
+  if (static_cast<int>(facts->effort) >= node.effort && floor_serves && ceiling_serves)
+    return Value{.points = guess};
+  node.facts = *facts;
+  return {};
+}
+
+// The value of the play for its player. It is made only if the table does not know.
+Value Search::visit(const Turn& turn, const LinePlay& play, Window window, int effort) {
+  Node node{.turn = turn.after(play),
+            .key = lister_.key_after(turn, play),
+            .window = {.alpha = play.score - window.beta, .beta = play.score - window.alpha},
+            .effort = effort};
+  std::optional<Value> reply = recall(node);
+  if (!reply) {
+    if (nodes_ % 16 == 0 && *should_stop_ && (*should_stop_)()) stopped_ = true;
+    if (stopped_) return {};
+    const std::size_t mark = lister_.make(play);
+    reply = expand(node);
+    lister_.undo(mark);
   }
-  if (nodes_ % 16 == 0 && *should_stop_ && (*should_stop_)()) stopped_ = true;
-  return stopped_ ? Value() : expand(node);
+  return {.points = play.score - reply->points, .proven = reply->proven};
 }
 
 Value Search::expand(Node& node) {
@@ -92,8 +111,26 @@ Value Search::expand(Node& node) {
   node.value.points = lister_.list(node.turn, window.alpha, window.beta, options_);
   if (options_.size() > first) try_options(node, first);
   options_.resize(first);
+  if (node.is_cut_off() && node.best && !node.best->ends_game)
+    refutations_[node.turn.side][node.turn.own] = node.best->play;
   if (!stopped_) remember(node, window);
   return node.value;
+}
+
+// Of being tried first. Where any good move will do, one that shortens the game is cheaper to
+// prove, and so is the one that served last time, since it leads to positions that are known.
+int Search::appeal_of(const Node& node, const Option& option) const {
+  constexpr int kPointsATile = 8;
+  constexpr int kPointsForHabit = 3;
+  const auto [alpha, beta] = node.window;
+  if (node.effort == 0 || beta > alpha + 1) return option.guess;
+  const LinePlay& play = option.play;
+  const LinePlay& last = refutations_[node.turn.side][node.turn.own];
+  const bool is_habit =
+      last.fresh == play.fresh && last.line == play.line && last.tiles == play.tiles;
+  const int tiles = option.ends_game ? 10 * kLargestRack : std::popcount(std::uint32_t{play.fresh});
+  return option.guess + (is_habit ? kPointsForHabit : 0) +
+         (option.guess >= beta ? kPointsATile * tiles : 0);
 }
 
 void Search::try_options(Node& node, std::size_t first) {
@@ -101,7 +138,10 @@ void Search::try_options(Node& node, std::size_t first) {
   const auto listed = std::span(options_).subspan(first);
   const auto known_best = static_cast<std::uint32_t>(node.facts.best);
   auto favourite = std::ranges::find(listed, known_best, &Option::number);
-  if (favourite == listed.end()) favourite = std::ranges::min_element(listed, is_likelier);
+  if (favourite == listed.end()) {
+    favourite = std::ranges::max_element(
+        listed, {}, [&](const Option& option) { return appeal_of(node, option); });
+  }
   std::swap(*favourite, listed.front());
   // Options are copied, since deeper positions move the stack.
   try_option(node, Option(options_[first]), 0, false);
@@ -114,7 +154,9 @@ void Search::try_options(Node& node, std::size_t first) {
     return node.is_cut_off() || stopped_ ||
            try_option(node, Option(options_[i]), static_cast<int>(i - first), may_put_off);
   };
-  for (std::size_t i = first + 1; i < end; ++i) {
+  for (std::size_t i = first + 1; i < end && !node.is_cut_off(); ++i) {
+    if (constexpr std::size_t kAhead = 2; node.effort > 0 && i + kAhead < end)
+      table_.prefetch(lister_.key_after(node.turn, options_[i + kAhead].play));
     if (!attempt(i, node.effort >= kLeastEffortShared)) put_off.push_back(i);
   }
   for (const std::size_t i : put_off) attempt(i, false);
@@ -136,18 +178,13 @@ bool Search::try_option(Node& node, const Option& option, int rank, bool may_put
   if (may_put_off && table_.claim_on(claim).exchange(claim, std::memory_order_relaxed) == claim)
     return false;
 
-  const std::size_t mark = lister_.make(option.play);
-  const int score = option.play.score;
   const auto search = [&](int ceiling, int effort) {
-    const Value reply = visit(node.turn.after(option.play),
-                              {.alpha = score - ceiling, .beta = score - alpha}, effort);
-    return Value{.points = score - reply.points, .proven = reply.proven};
+    return visit(node.turn, option.play, {.alpha = alpha, .beta = ceiling}, effort);
   };
   // After the first move, it is cheaper to ask only whether one is better.
   Value value = rank == 0 ? search(beta, node.effort - 1) : search(alpha + 1, std::max(reduced, 0));
   const bool cuts_off = value.proven && value.points >= beta;
   if (rank > 0 && value.points > alpha && !cuts_off) value = search(beta, node.effort - 1);
-  lister_.undo(mark);
   if (may_put_off) table_.claim_on(claim).store(0, std::memory_order_relaxed);
   if (!stopped_) node.take(option, value);
   return true;

@@ -50,8 +50,10 @@ class Search {
   };
   struct Node;
 
-  Value visit(const Turn& turn, Window window, int effort);
+  std::optional<Value> recall(Node& node) const;
+  Value visit(const Turn& turn, const LinePlay& play, Window window, int effort);
   Value expand(Node& node);
+  [[nodiscard]] int appeal_of(const Node& node, const Option& option) const;
   void try_options(Node& node, std::size_t first);
   bool try_option(Node& node, const Option& option, int rank, bool may_put_off);
   void remember(const Node& node, Window window);
@@ -59,6 +61,8 @@ class Search {
   MoveLister lister_;
   ValueTable& table_;
   Turn root_;
+  // The last play that cut a search off, by side and rack.
+  std::array<std::array<LinePlay, kMaxSubsets>, 2> refutations_{};
   std::vector<Option> options_;  // A stack, with a part for each position on the path.
   const StopCheck* should_stop_ = nullptr;
   bool stopped_ = false;

@@ -42,6 +42,13 @@ class ValueTable {
     }
   }
 
+  // Likewise.
+  void clear() {
+    for (Slot& slot : slots_) slot.write(0, std::bit_cast<Facts>(std::uint64_t{0}));
+  }
+
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&slots_[first_place(key)]); }
+
   [[nodiscard]] std::optional<Facts> find(std::uint64_t key) const {
     for (const std::size_t place : {first_place(key), first_place(key) + 1}) {
       if (const auto [found, facts] = slots_[place].read(); found == key) return facts;

@@ -4,16 +4,13 @@
 #include <cmath>
 
 #include "engine/crossword/fitting.hpp"
+#include "engine/movegen/draw_outlook.hpp"
 
 namespace wordhall {
 
 void FeatureExtractor::look_at(const View& view) {
   view_ = view;
   unseen_ = view.unseen(rules_.tiles);
-  drawable_ = {};
-  for (const Letter tile : rules_.tiles.faces()) {
-    if (unseen_[tile] > 0) drawable_.push_back(tile);
-  }
   board_.show(view.table.board, rules_.alphabet().letters());
   openings_.emplace(rules_, unseen_);
   surveyed_.clear();
@@ -30,14 +27,9 @@ FeatureExtractor::LeaveWorth FeatureExtractor::worth_of(const Rack& leave) {
   return known_leaves_.back();
 }
 
-// What drawing one tile should add to the leave's value. From a full bag, that is about nothing.
 float FeatureExtractor::outlook_of(const Rack& leave) const {
-  if (leave.size() >= rules_.rack_size - 1) return pool_quality_;
-  std::array<Equity, kLetterSlots> values{};
-  leaves_.value_draws(leave, {drawable_.begin(), drawable_.end()}, values);
-  double sum = 0;
-  for (int i = 0; i < drawable_.size(); ++i) sum += unseen_[drawable_[i]] * values[i].points();
-  return static_cast<float>((sum / std::max(unseen_.total(), 1)) - leaves_.value(leave).points());
+  return leave.size() >= rules_.rack_size - 1 ? pool_quality_
+                                              : draw_outlook(leaves_, leave, unseen_);
 }
 
 feature::Vector FeatureExtractor::after(const Move& move) {

@@ -35,7 +35,6 @@ class FeatureExtractor {
   HookBoard board_;
   View view_;
   TileCounts unseen_;
-  InlineVector<Letter, kLetterSlots> drawable_;
   std::optional<Openings> openings_;
   Openings::Memo surveyed_;
   float pool_quality_ = 0;

@@ -5,6 +5,7 @@
 #include "engine/evaluation/fitted_leaves.hpp"
 #include "engine/evaluation/guessed_leaves.hpp"
 #include "engine/formats/klv.hpp"
+#include "engine/net/value_net.hpp"
 
 namespace wordhall {
 namespace {
@@ -80,6 +81,10 @@ Values Values::under(const Rules& rules) const {
   return toned;
 }
 
+const ValueNet* Values::net_for(const Rules& rules) const {
+  return net && net->fits(rules) ? net.get() : nullptr;
+}
+
 std::vector<std::string> two_letter_words(const Lexicon& lexicon) {
   std::vector<std::string> words;
   for (const Letter first : lexicon.alphabet().letters()) {
@@ -101,6 +106,8 @@ Values builtin_values(const TileSet& tiles, const Lexicon& lexicon,
     values.leaves = fitted_or_guessed(tiles);
     return values;
   }
+  values.net = std::make_shared<const ValueNet>(
+      ValueNet::open(Blob({}, corpus::value_net(trained.name))).value());
   const Blob file = place(Blob({}, corpus::leave_table(trained.name)));
   values.leaves = std::make_shared<const KlvLeaves>(KlvLeaves::open(file, usual).value());
   if (tiles.counts() != usual.counts())

@@ -10,15 +10,20 @@
 
 namespace wordhall {
 
+class ValueNet;
+
 // What a player knows of the worth of tiles and positions.
 struct Values {
   std::shared_ptr<const Leaves> leaves;
   PositionModel model;
   bool is_builtin = false;
+  std::shared_ptr<const ValueNet> net;  // It may be null. It was trained with these leaves.
 
   // The built-in values count on the usual bonus for a bingo, so with a smaller one they are toned
   // down. They are stretched over a larger rack. Any others are taken as they are.
   [[nodiscard]] Values under(const Rules& rules) const;
+  // Null unless the net was trained under such rules.
+  [[nodiscard]] const ValueNet* net_for(const Rules& rules) const;
 };
 
 // They decide what Q, Z and their like are worth, so they tell which trained values suit a

@@ -64,6 +64,7 @@ void for_each_setting(AnyRules& rules, Visit visit) {
   visit("undo", table.undo);
   visit("familiar_words", table.familiar_words);
   visit("rating_handicaps", table.rating_handicaps);
+  visit("pondering", table.pondering);
 }
 
 // Likewise for the keys that follow a nickname and a dot, as in "ann.handicap".

@@ -42,6 +42,7 @@ struct TableRules {
   bool rating_handicaps = false;  // The points of each handicap follow from the ratings.
   // Once a game has started, there is one for each seat in order, or none at all.
   std::vector<Handicap> handicaps;
+  bool pondering = false;  // Bots may think on the others' time.
 
   [[nodiscard]] bool is_uneven() const;
   [[nodiscard]] Handicap handicap_of(std::string_view nick) const;

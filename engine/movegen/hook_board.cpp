@@ -15,6 +15,13 @@ std::uint64_t spot_key(int line, int position, const Spot& spot) {
   return scrambled((spot.allowed.bits() * 0x9E3779B97F4A7C15) + content + place);
 }
 
+std::uint64_t tile_key(const HookLine& line, int position, Tile tile) {
+  const bool is_across = line.origin.direction == Direction::kAcross;
+  const int square =
+      is_across ? (line.crossing_at * 32) + position : (position * 32) + line.crossing_at;
+  return scrambled((square * 256U) + std::bit_cast<std::uint8_t>(tile));
+}
+
 }  // namespace
 
 HookBoard::HookBoard(const Rules& rules, const Lexicon& lexicon, Use use)
@@ -129,7 +136,13 @@ void HookBoard::set_tile(int line, int position, Tile tile) {
   const int crossing = lines_[line].first_crossing + position;
   write(line, position, spot);
   write(crossing, lines_[line].crossing_at, spot);
-  key_ ^= spot_key(line, position, spot) ^ spot_key(crossing, lines_[line].crossing_at, spot);
+  key_ ^= tile_key(lines_[line], position, tile);
+}
+
+std::uint64_t HookBoard::key_after(int line, std::uint32_t fresh, const Tile* tiles) const {
+  std::uint64_t key = key_;
+  for (const int position : SetBits(fresh)) key ^= tile_key(lines_[line], position, *tiles++);
+  return key;
 }
 
 // The squares just beyond the run of tiles through `position`.

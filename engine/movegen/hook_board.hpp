@@ -68,6 +68,8 @@ class HookBoard {
   // The rows, then the columns.
   [[nodiscard]] std::span<const HookLine> lines() const { return lines_; }
   [[nodiscard]] std::uint64_t key() const { return key_; }
+  // What the key would be after `place`, for much less than that costs.
+  [[nodiscard]] std::uint64_t key_after(int line, std::uint32_t fresh, const Tile* tiles) const;
 
  private:
   struct Change {

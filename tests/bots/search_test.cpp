@@ -1,10 +1,9 @@
 #include "bots/levels/strategy.hpp"
 #include "bots/levels/time_budget.hpp"
+#include "bots/search/stopping_rule.hpp"
 #include "bots/search/thinker.hpp"
-#include "engine/base/json.hpp"
 #include "engine/crossword/fitting.hpp"
 #include "engine/formats/notation.hpp"
-#include "engine/formats/preset.hpp"
 #include "support/thinking.hpp"
 
 namespace wordhall::test {
@@ -12,7 +11,7 @@ namespace {
 
 const Knowledge& english() {
   static const Knowledge knowledge{.lexicon = default_lexicon(),
-                                   .values = builtin_values(classic().tiles, default_lexicon()),
+                                   .values = default_values(),
                                    .familiarity = {default_lexicon(), {}}};
   return knowledge;
 }
@@ -37,19 +36,11 @@ GameState game_until(int bag, std::uint64_t seed) {
   return state;
 }
 
-// Only these tiles exist, and a rack holds two.
-Rules tiny_rules(std::string_view tiles) {
-  Json json = to_json(rules_with(R"({"rack_size":2,"bingo_bonus":0,"max_players":2})"));
-  for (Json& tile : json["tiles"]["tiles"])
-    tile["count"] = std::ranges::count(tiles, tile.at("letter").get<std::string>().front());
-  json["tiles"]["blanks"] = 0;
-  return must(rules_from_json(json, TileSet()));
-}
-
 }  // namespace
 
 TEST_CASE("no level's move depends on tiles that its seat cannot see", "[bots]") {
-  const Level level = GENERATE(Level::kEasy, Level::kGreedy, Level::kStrong, Level::kChampion);
+  const Level level =
+      GENERATE(Level::kEasy, Level::kGreedy, Level::kStrong, Level::kMaster, Level::kChampion);
   const GameState state = game_until(GENERATE(60, 9, 5), 3);
   const Seat own = state.table.to_move;
   GameState other = state;
@@ -140,6 +131,92 @@ TEST_CASE("with one tile in the bag, each draw counts by its share", "[bots]") {
   CHECK(std::abs(thought.moves.at(0).prospect.chance - (1.0 / 3)) < 1e-9);
   // The A goes out for 2 and twice QQ. Otherwise the opponent's A scores 2, and each keeps a Q.
   CHECK(std::abs(thought.moves.at(0).prospect.gain - (4 + ((42 - 2 - 2) / 3.0))) < 1e-9);
+}
+
+TEST_CASE("with three or four tiles in the bag, every draw is weighed if there is time", "[bots]") {
+  const GameState state = game_until(4, 6);
+  const View view = state.view(state.table.to_move);
+  REQUIRE(view.table.bag_size > 2);
+  const auto method_with = [&](int looks) {
+    return Thinker(classic(), default_lexicon(), english().values, 1)
+        .think(view, {}, after_looks(looks))
+        .method;
+  };
+  CHECK(method_with(500) == Thinker::Method::kSimulation);
+  CHECK(method_with(20'000) == Thinker::Method::kDraws);
+}
+
+TEST_CASE("a simulation that searches endgames follows from its seed at any number of threads",
+          "[bots]") {
+  const GameState state = game_until(7, 4);
+  const auto chances = [&](std::size_t threads) {
+    std::vector<double> found;
+    for (const Appraisal& move :
+         Thinker(classic(), default_lexicon(), english().values, threads)
+             .think(state.view(state.table.to_move), {.most_trials = 600}, no_limit())
+             .moves)
+      found.push_back(move.prospect.chance);
+    return found;
+  };
+  CHECK(chances(1) == chances(3));
+}
+
+TEST_CASE("the stopping rule keeps its risk however often it looks, as a fixed one does not",
+          "[bots]") {
+  constexpr int kRuns = 1000;
+  int fooled = 0;
+  int fooled_at_two_errors = 0;
+  for (int run = 0; run < kRuns; ++run) {
+    QuickRandom random(3, run);
+    double sum = 0;
+    bool strays = false;
+    bool passes_two = false;
+    for (int samples = 1; samples <= 2000; ++samples) {
+      sum += (2 * random.below(2)) - 1;
+      const double errors = std::abs(sum) / std::sqrt(samples);
+      strays = strays || errors > errors_allowed(samples, 0.05);
+      passes_two = passes_two || errors > 2;
+    }
+    fooled += strays ? 1 : 0;
+    fooled_at_two_errors += passes_two ? 1 : 0;
+  }
+  CHECK(fooled > 0);
+  CHECK(fooled < kRuns / 20);
+  CHECK(fooled_at_two_errors > kRuns / 3);
+}
+
+TEST_CASE("a simulation stops by itself once one move is clearly best", "[bots]") {
+  const View view = view_of("15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 JKBEUOX/ 0/10 0");
+  const Appraisal best = Thinker(classic(), default_lexicon(), english().values, 1)
+                             .think(view, {.most_trials = 5000}, no_limit())
+                             .moves.at(0);
+  CHECK(best.candidate.score > 80);
+  CHECK(best.trials < 5000);
+}
+
+TEST_CASE("what is found on the opponent's time shortens the search of an endgame", "[bots]") {
+  GameState state = game_until(0, 11);
+  const Seat other = state.table.to_move;
+  const auto own = static_cast<Seat>(1 - index(other));
+  Thinker fresh(classic(), default_lexicon(), english().values, 1);
+  Thinker prepared(classic(), default_lexicon(), english().values, 1);
+  prepared.ponder(state.view(own), no_limit());
+  play_move(classic(), state,
+            Thinker(classic(), default_lexicon(), english().values, 1)
+                .think(state.view(other), {}, no_limit())
+                .moves.at(0)
+                .candidate.move);
+  REQUIRE_FALSE(state.table.ending);
+  const auto solved_by = [&](Thinker& thinker) {
+    int looks = 0;
+    const Deadline counted([&] { return 0.0 * ++looks; });
+    const double gain = thinker.think(state.view(own), {}, counted).moves.at(0).prospect.gain;
+    return std::pair(gain, looks);
+  };
+  const auto [gain, looks] = solved_by(fresh);
+  const auto [prepared_gain, prepared_looks] = solved_by(prepared);
+  CHECK(prepared_gain == gain);
+  CHECK(prepared_looks * 2 < looks);
 }
 
 TEST_CASE("a guess from the last move has more of the tiles kept than a blind one", "[bots]") {

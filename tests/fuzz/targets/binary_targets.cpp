@@ -1,11 +1,13 @@
 #include <cstring>
 
+#include "engine/base/corpus.hpp"
 #include "engine/base/digest.hpp"
 #include "engine/boggle/scorer.hpp"
 #include "engine/formats/cgp.hpp"
 #include "engine/formats/klv.hpp"
 #include "engine/formats/kwg.hpp"
 #include "engine/movegen/generator.hpp"
+#include "engine/net/value_net.hpp"
 #include "fuzz/targets/targets.hpp"
 
 namespace wordhall::fuzz {
@@ -63,6 +65,17 @@ Samples klv_samples() {
   return {write_klv(usual_rules().tiles, 1, value), write_klv(usual_rules().tiles, 2, value)};
 }
 
+Result<> try_net(std::string_view input) {
+  const ValueNet net = WH_TRY(ValueNet::open(Blob(std::string(input))));
+  if (!net.fits(usual_rules())) return {};
+  const int inputs = net::whole::inputs(usual_rules().tiles.faces().size());
+  std::ignore = net.forecast({.contacts = {{.inputs = {255}, .kind = 3}},
+                              .whole = std::vector<net::Activation>(inputs, 1024)});
+  return {};
+}
+
+Samples net_samples() { return {std::string(corpus::value_net("scowl"))}; }
+
 // The root, and then AB, ABA and BA.
 Samples kwg_samples() {
   constexpr std::uint32_t kLast = 1U << 22;
@@ -80,7 +93,8 @@ std::vector<Target> binary_targets() {
   // NOLINTBEGIN(modernize-use-designated-initializers): a table.
   return {{"dictionary", try_dictionary, dictionary_samples},
           {"kwg", try_kwg, kwg_samples},
-          {"klv", try_klv, klv_samples}};
+          {"klv", try_klv, klv_samples},
+          {"net", try_net, net_samples}};
   // NOLINTEND(modernize-use-designated-initializers)
 }
 

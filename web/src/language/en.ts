@@ -70,6 +70,7 @@ export const en = {
   "level.easy": "Easy",
   "level.greedy": "Greedy",
   "level.strong": "Strong",
+  "level.master": "Master",
   "level.champion": "Champion",
   bot: "bot",
   yourGames: "Your games",

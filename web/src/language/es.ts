@@ -73,6 +73,7 @@ export const es: Words = {
   "level.easy": "Fácil",
   "level.greedy": "Codicioso",
   "level.strong": "Fuerte",
+  "level.master": "Maestro",
   "level.champion": "Campeón",
   bot: "bot",
   yourGames: "Tus partidas",

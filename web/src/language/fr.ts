@@ -73,6 +73,7 @@ export const fr: Words = {
   "level.easy": "Facile",
   "level.greedy": "Glouton",
   "level.strong": "Fort",
+  "level.master": "Maître",
   "level.champion": "Champion",
   bot: "robot",
   yourGames: "Vos parties",
