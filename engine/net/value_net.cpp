@@ -10,20 +10,20 @@ namespace {
 using net::Activation;
 using net::Sum;
 
-constexpr std::string_view kMagic = "WHALLNET";
+constexpr std::string_view kNetMagic = "WHALLNET";
 constexpr int kWidest = 512;
 constexpr int kNarrowest = 8;
 constexpr int kSumBits = net::kActivationBits + net::kWeightBits;
 
-struct Header {
-  std::array<char, kMagic.size()> magic;
+struct NetHeader {
+  std::array<char, kNetMagic.size()> magic;
   std::uint32_t version;
   std::uint32_t faces;
   std::uint64_t variant;
   std::array<std::uint32_t, 6> widths;  // The outputs of each layer.
   std::array<std::uint8_t, 16> unused;
 };
-static_assert(sizeof(Header) == 64);
+static_assert(sizeof(NetHeader) == 64);
 
 // Two to that power, up to 1, by a parabola between whole powers.
 int power_of_two(Sum exponent) {
@@ -44,9 +44,9 @@ double ValueNet::Forecast::chance() const { return 1 / (1 + std::exp(-log_odds))
 
 Result<ValueNet> ValueNet::open(Blob file) {
   std::string_view rest = file.bytes();
-  if (!rest.starts_with(kMagic) || rest.size() < sizeof(Header))
+  if (!rest.starts_with(kNetMagic) || rest.size() < sizeof(NetHeader))
     return fail("bad-net", "this is not a value net; scripts/train-net makes one");
-  const Header header = view_as<Header>(rest).front();
+  const NetHeader header = view_as<NetHeader>(rest).front();
   rest.remove_prefix(sizeof header);
   if (header.version > kVersion) {
     return fail("bad-net", "this net is of version {}; a newer Wordhall is needed to read it",
