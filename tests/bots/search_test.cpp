@@ -134,9 +134,9 @@ TEST_CASE("with one tile in the bag, each draw counts by its share", "[bots]") {
 }
 
 TEST_CASE("with three or four tiles in the bag, every draw is weighed if there is time", "[bots]") {
-  const GameState state = game_until(4, 6);
+  GameState state;
+  for (int seed = 0; state.table.bag_size < 3; ++seed) state = game_until(4, seed);
   const View view = state.view(state.table.to_move);
-  REQUIRE(view.table.bag_size > 2);
   const auto method_with = [&](int looks) {
     return Thinker(classic(), default_lexicon(), english().values, 1)
         .think(view, {}, after_looks(looks))
@@ -195,28 +195,30 @@ TEST_CASE("a simulation stops by itself once one move is clearly best", "[bots]"
 }
 
 TEST_CASE("what is found on the opponent's time shortens the search of an endgame", "[bots]") {
-  GameState state = game_until(0, 11);
-  const Seat other = state.table.to_move;
-  const auto own = static_cast<Seat>(1 - index(other));
-  Thinker fresh(classic(), default_lexicon(), english().values, 1);
-  Thinker prepared(classic(), default_lexicon(), english().values, 1);
-  prepared.ponder(state.view(own), no_limit());
-  play_move(classic(), state,
-            Thinker(classic(), default_lexicon(), english().values, 1)
-                .think(state.view(other), {}, no_limit())
-                .moves.at(0)
-                .candidate.move);
-  REQUIRE_FALSE(state.table.ending);
-  const auto solved_by = [&](Thinker& thinker) {
-    int looks = 0;
-    const Deadline counted([&] { return 0.0 * ++looks; });
-    const double gain = thinker.think(state.view(own), {}, counted).moves.at(0).prospect.gain;
-    return std::pair(gain, looks);
-  };
-  const auto [gain, looks] = solved_by(fresh);
-  const auto [prepared_gain, prepared_looks] = solved_by(prepared);
-  CHECK(prepared_gain == gain);
-  CHECK(prepared_looks * 2 < looks);
+  constexpr int kMostLooks = 2000;
+  int fresh_looks = 0;
+  int prepared_looks = 0;
+  for (int seed = 0; seed < 12; ++seed) {
+    GameState state = game_until(0, seed);
+    const Seat other = state.table.to_move;
+    const auto own = static_cast<Seat>(1 - index(other));
+    const auto new_thinker = [] {
+      return Thinker(classic(), default_lexicon(), english().values, 1);
+    };
+    Thinker prepared = new_thinker();
+    prepared.ponder(state.view(own), after_looks(kMostLooks));
+    const Appraisal made =
+        new_thinker().think(state.view(other), {}, after_looks(kMostLooks)).moves.at(0);
+    play_move(classic(), state, made.candidate.move);
+    if (state.table.ending || made.error > 0) continue;
+    const auto value_by = [&](Thinker& thinker, int& looks) {
+      const Deadline counted([&] { return 0.0 * ++looks; });
+      return thinker.think(state.view(own), {}, counted).moves.at(0).prospect.gain;
+    };
+    Thinker fresh = new_thinker();
+    CHECK(value_by(prepared, prepared_looks) == value_by(fresh, fresh_looks));
+  }
+  CHECK(prepared_looks * 2 < fresh_looks);
 }
 
 TEST_CASE("a guess from the last move has more of the tiles kept than a blind one", "[bots]") {
