@@ -9,13 +9,8 @@
 
 namespace wordhall::boggle {
 
-// Counts and scores a grid's words, several times as fast as listing them. Use one per thread;
-// copies share their graph.
-//
-// A depth-first search spends most of its time on branches that cannot be predicted. This one keeps
-// a list of unfinished paths and takes one step on each in turn. A step always writes its two
-// successors, and only moves the end of the list by whether they are alive, so it has no branch and
-// the processor overlaps many.
+// Counts and scores a grid's words, several times as fast as listing them. Use one per thread,
+// and keep it: it gets faster as it learns which prefixes are common.
 class Scorer {
  public:
   explicit Scorer(const Lexicon& lexicon, Instructions instructions = Instructions::kBest);
@@ -28,15 +23,12 @@ class Scorer {
   [[nodiscard]] Result<> check_finished() const;
 
  private:
-  struct Graph;
-  template <class Cells>
-  class Search;
+  struct Searches;
 
-  std::shared_ptr<const Graph> graph_;
+  std::shared_ptr<const Lexicon> lexicon_;
   Instructions instructions_;
   long paths_ = 0;
-  std::unique_ptr<Search<std::uint32_t>> small_;  // For up to 32 cells.
-  std::unique_ptr<Search<std::uint64_t>> large_;
+  std::unique_ptr<Searches> searches_;
 };
 
 }  // namespace wordhall::boggle

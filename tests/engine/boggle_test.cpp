@@ -129,6 +129,20 @@ TEST_CASE("the scorer agrees with the solver on grids rich in words, in a large 
   }
 }
 
+TEST_CASE("a scorer counts a word afresh however many grids ago it last met it", "[engine]") {
+  const Lexicon lexicon = lexicon_of("TEA DOG");
+  const boggle::Grid tea = must(boggle::parse_grid("TEA/", lexicon.alphabet()));
+  const boggle::Grid dog = must(boggle::parse_grid("DOG/", lexicon.alphabet()));
+  boggle::Scorer scorer(lexicon);
+  for (const int between : {UINT16_MAX - 1, int{UINT16_MAX}}) {
+    CHECK(scorer.summarise(tea, {}).count == 1);
+    int dogs = 0;
+    for (int grid = 0; grid < between; ++grid) dogs += scorer.summarise(dog, {}).count;
+    CHECK(dogs == between);
+  }
+  CHECK(scorer.summarise(tea, {}).count == 1);
+}
+
 TEST_CASE("annealing finds the four letters that make the most words", "[engine]") {
   const Lexicon lexicon = lexicon_of("TEA EAT ATE TEAS SEAT EAST SET SAT DOG GOD GODS DOGS");
   boggle::Scorer scorer(lexicon);
