@@ -1,5 +1,8 @@
 #include "engine/base/digest.hpp"
 
+// The newer calls look the algorithm up under a lock each time, which costs more than the hash.
+#define OPENSSL_SUPPRESS_DEPRECATED
+
 #include <fmt/ranges.h>
 #include <openssl/sha.h>
 #include <xxhash.h>
@@ -11,7 +14,10 @@ namespace wordhall {
 
 Sha256 sha256(std::string_view bytes) {
   Sha256 digest{};
-  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+  SHA256_CTX state;
+  SHA256_Init(&state);
+  SHA256_Update(&state, bytes.data(), bytes.size());
+  SHA256_Final(digest.data(), &state);
   return digest;
 }
 

@@ -21,9 +21,11 @@ struct Error {
 template <class T = void, class E = Error>
 using Result = tl::expected<T, E>;
 
+// Never inlined, or `run_with` would copy all of the formatting into hot code.
 template <class... Args>
-[[nodiscard]] tl::unexpected<Error> fail(std::string_view code, fmt::format_string<Args...> message,
-                                         Args&&... args) {
+[[nodiscard, gnu::noinline]] tl::unexpected<Error> fail(std::string_view code,
+                                                        fmt::format_string<Args...> message,
+                                                        Args&&... args) {
   return tl::unexpected(Error{.code = std::string(code),
                               .message = fmt::format(message, std::forward<Args>(args)...)});
 }

@@ -65,6 +65,8 @@ class PackedWord {
 class AnagramIndex {
  public:
   static constexpr int kMaxLength = 21;
+  // So many may be read from any slot of words, since the longer shelves' filters lie after them.
+  static constexpr int kSlotsReadAtOnce = 4;
 
   class Shelf {
    public:

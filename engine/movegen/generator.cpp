@@ -71,8 +71,10 @@ class MoveGenerator::Search {
         bool wanted = (span.fresh & closed) == 0;
         wanted &= group.partners.contains(span.through);
         wanted &= most >= threshold;
-        // Written either way, to spare a branch.
-        *end = {.bound = most, .line = line_number, .span = span_number++};
+        // Written either way, to spare a branch, and by field, or GCC stalls on a copy of it.
+        end->bound = most;
+        end->line = line_number;
+        end->span = span_number++;
         end += wanted ? 1 : 0;
       }
       ++line_number;
@@ -121,6 +123,8 @@ std::vector<Candidate> MoveGenerator::top(const View& view, const Leaves& leaves
 
 std::vector<Candidate> MoveGenerator::all(const View& view, const Leaves& leaves) {
   std::vector<Candidate> moves;
+  constexpr std::size_t kUsualMoves = 1024;
+  moves.reserve(kUsualMoves);
   AllSink sink{moves};
   search_->run(view, leaves, sink);
   if (moves.empty()) moves.push_back(pass(view, leaves));

@@ -27,6 +27,12 @@ struct AttemptLists {
 
   std::array<Probes, 2> probes;  // Without a blank, and with.
   std::array<Attempt, kCapacity> leads;
+
+  struct Match {
+    const Attempt* lead;
+    PackedWord word;
+  };
+  std::array<Match, kCapacity> matches{};
 };
 
 // Finds the plays that fill spans. For each subrack that could still win, it asks a filter whether
@@ -56,11 +62,13 @@ class SpanFiller {
   void finish_batch() {
     const std::span<AttemptLists::Probe> plain = take(lists_.probes[0]);
     std::size_t passed = 0;
-    for (const AttemptLists::Probe probe : plain) {
-      plain[passed] = probe;
-      passed += shelf_for(*probe.span).may_spell(probe.key) ? 1 : 0;
+    std::array<std::uint8_t, AttemptLists::kCapacity> passing;  // NOLINT(*-member-init)
+    for (std::size_t number = 0; number < plain.size(); ++number) {
+      passing[passed] = static_cast<std::uint8_t>(number);
+      passed += shelf_for(*plain[number].span).may_spell(plain[number].key) ? 1 : 0;
     }
-    for (const auto& [line, span, subrack, key] : plain.first(passed)) {
+    for (const std::uint8_t number : std::span(passing).first(passed)) {
+      const auto& [line, span, subrack, key] = plain[number];
       shelf_for(*span).prefetch_words(key);
       lists_.leads[leads_++] = {.line = line, .span = span, .subrack = subrack, .key = key};
     }
@@ -141,7 +149,11 @@ class SpanFiller {
     }
   }
 
+  // Whether a slot holds a match cannot be predicted, so several are read without asking.
   void follow_leads() {
+    constexpr int kSlots = AnagramIndex::kSlotsReadAtOnce;
+    AttemptLists::Match* const first = lists_.matches.data();
+    AttemptLists::Match* end = first;
     for (const Attempt& lead : std::span(lists_.leads).first(std::exchange(leads_, 0))) {
       if (lead.span->length > PackedWord::kMaxLength) {
         WordSeater(tiles_, subracks_, lead, sink_).walk_graph(lexicon_.graph());
@@ -149,11 +161,34 @@ class SpanFiller {
       }
       const auto [letters, mask] = lead.line->packed(lead.span->start, lead.span->length);
       const PackedWord pattern = letters | PackedWord::tag(lead.key);
-      for (const PackedWord* word = shelf_for(*lead.span).words_from(lead.key); !word->empty();
-           ++word) {
-        if ((*word & (mask | PackedWord::tag_mask())) == pattern && suits_squares(lead, *word))
-          WordSeater(tiles_, subracks_, lead, sink_).weigh(*word);
+      const PackedWord compared = mask | PackedWord::tag_mask();
+      const PackedWord* words = shelf_for(*lead.span).words_from(lead.key);
+      for (bool goes_on = true; goes_on; words += kSlots) {
+        if (end - first > AttemptLists::kCapacity - kSlots)
+          seat({first, std::exchange(end, first)});
+#pragma GCC unroll 4
+        for (int slot = 0; slot < kSlots; ++slot) {
+          const PackedWord word = words[slot];
+          goes_on &= !word.empty();
+          *end = {.lead = &lead, .word = word};
+          end += static_cast<int>(goes_on) & static_cast<int>((word & compared) == pattern);
+        }
       }
+    }
+    seat({first, end});
+  }
+
+  void seat(std::span<AttemptLists::Match> matches) {
+    std::size_t suited = 0;
+    for (const auto [lead, word] : matches) {
+      matches[suited] = {.lead = lead, .word = word};
+      suited += suits_squares(*lead, word) ? 1 : 0;
+    }
+    if (suited == 0) return;
+    WordSeater seater(tiles_, subracks_, *matches.front().lead, sink_);
+    for (const auto& [lead, word] : matches.first(suited)) {
+      seater.turn_to(*lead);
+      seater.weigh(word);
     }
   }
 

@@ -37,16 +37,24 @@ class SubrackSieve {
     std::array<float, kLargestRack> weights;  // NOLINT(*-member-init)
     for (int tile = 0; tile < kLargestRack; ++tile)
       weights[tile] = static_cast<float>(span.weights[tile]);
+    const std::uint32_t through_bit = 1U << (through % 32);
     Masks found{};
-    for (int number = 0; number * kLanes < count; ++number) {
-      const Block& block = blocks_[number];
-      Floats most = block.leave;
-      for (int tile = 0; tile < kLargestRack; ++tile) most += block.points[tile] * weights[tile];
-      const Masks spells = (block.partners[through / 32] >> (through % 32)) & 1U;
-      found |= (spells & (most >= enough) & ((block.playable & span.narrowest) != 0)) << number;
+    // Each lane has a byte of its own in one half of the result.
+    Masks place = {1, 1 << 8, 1 << 16, 1 << 24, 1, 1 << 8, 1 << 16, 1 << 24};
+    for (const Block& block : std::span(blocks_).first((count + kLanes - 1) / kLanes)) {
+      // Two sums, so that each waits on half as many steps.
+      std::array<Floats, 2> most = {block.leave, block.points[0] * weights[0]};
+#pragma GCC unroll 8
+      for (int tile = 1; tile < kLargestRack; ++tile)
+        most[(tile + 1) % 2] += block.points[tile] * weights[tile];
+      const auto is_hopeless = ((block.partners[through / 32] & through_bit) == 0) |
+                               ((block.playable & span.narrowest) == 0);
+      found |= place & (most[0] + most[1] >= enough) & ~is_hopeless;
+      place += place;
     }
-    using Bytes = std::uint8_t __attribute__((vector_size(kLanes)));
-    return std::bit_cast<std::uint64_t>(__builtin_convertvector(found, Bytes));
+    found |= __builtin_shufflevector(found, found, 1, 0, 3, 2, 5, 4, 7, 6);
+    found |= __builtin_shufflevector(found, found, 2, 3, 0, 1, 6, 7, 4, 5);
+    return found[0] | (std::uint64_t{found[4]} << 32);
   }
 
   [[nodiscard]] std::uint64_t with_blanks() const { return with_blanks_; }

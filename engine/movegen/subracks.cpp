@@ -48,14 +48,15 @@ void Subracks::enumerate(const Rack& rack) {
                       .census = blank ? 0 : census_of(*tile)};
     const int points = tiles_.points(*tile);
     for (int parent = count - block; parent < count; ++parent) {
-      Subrack subrack = all_[parent];
+      const Subrack& smaller = all_[parent];
+      Subrack& subrack = all_[parent + block];
+      subrack.points = smaller.points;
       subrack.points.insert(points);
-      subrack.key += one.key;
-      subrack.letters |= one.letters;
-      subrack.census += one.census;
-      if (blank) ++subrack.blanks;
-      ++subrack.size;
-      all_[parent + block] = subrack;
+      subrack.key = smaller.key + one.key;
+      subrack.letters = smaller.letters | one.letters;
+      subrack.census = smaller.census + one.census;
+      subrack.blanks = static_cast<std::uint8_t>(smaller.blanks + (blank ? 1 : 0));
+      subrack.size = static_cast<std::uint8_t>(smaller.size + 1);
       lexicon_.anagrams()
           .shelf(subrack.size + (subrack.blanks == 0 ? 1 : 0))
           .prefetch(subrack.key, true);

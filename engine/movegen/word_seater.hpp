@@ -21,21 +21,27 @@ template <MoveSink Sink>
 class WordSeater {
  public:
   WordSeater(const TileSet& tiles, const Subracks& subracks, const Attempt& attempt, Sink& sink)
-      : tiles_(tiles),
-        subracks_(subracks),
-        line_(*attempt.line),
-        span_(*attempt.span),
-        subrack_(*attempt.subrack),
-        sink_(sink) {
+      : tiles_(tiles), subracks_(subracks), sink_(sink) {
+    turn_to(attempt);
+  }
+
+  // Cheap if the span is the same.
+  void turn_to(const Attempt& attempt) {
+    subrack_ = attempt.subrack;
+    blanks_.clear();
     for (std::uint64_t rest = attempt.blanks; rest != 0; rest >>= 8)
       blanks_.push_back(static_cast<Letter>(rest));
+    if (std::exchange(span_, attempt.span) == span_) return;
+    line_ = attempt.line;
+    is_spelled_ = false;
     int word_multiplier = 1;
-    for (const int position : SetBits(span_.fresh))
-      word_multiplier *= line_.cells[position].word_multiplier;
-    for (const int position : SetBits(span_.fresh)) {
-      const Cell& cell = line_.cells[position];
+    for (const int position : SetBits(span_->fresh))
+      word_multiplier *= line_->cells[position].word_multiplier;
+    slot_count_ = 0;
+    for (const int position : SetBits(span_->fresh)) {
+      const Cell& cell = line_->cells[position];
       slots_[slot_count_++] = {
-          .position = position - span_.start,
+          .position = position - span_->start,
           .weight = cell.letter_multiplier * (word_multiplier + cell.cross_multiplier)};
     }
   }
@@ -50,11 +56,11 @@ class WordSeater {
       census += subracks_.census_of(word[slot.position]);
     }
     for (const Letter letter : blanks_) census -= subracks_.census_of(letter);
-    if (census != subrack_.census) return;
-    const Equity score = span_.fixed + Equity::of_points(points);
+    if (census != subrack_->census) return;
+    const Equity score = span_->fixed + Equity::of_points(points);
     if (!blanks_.empty()) {
       seat_blanks(word, 0, 0, 0, score);
-    } else if (score + subrack_.leave >= sink_.threshold()) {
+    } else if (score + subrack_->leave >= sink_.threshold()) {
       offer(word, 0, score);
     }
   }
@@ -62,9 +68,9 @@ class WordSeater {
   // Finds the words without the index, naming any blanks that are not yet settled on the way.
   [[gnu::noinline]] void walk_graph(const WordGraph& graph) {
     TileCounts held;
-    held.add(subracks_.tiles_of(subrack_));
+    held.add(subracks_.tiles_of(*subrack_));
     LetterSet letters =
-        subrack_.blanks > blanks_.size() ? tiles_.alphabet().letters() : subrack_.letters;
+        subrack_->blanks > blanks_.size() ? tiles_.alphabet().letters() : subrack_->letters;
     for (const Letter letter : blanks_) {
       ++held[letter];
       --held[kBlank];
@@ -88,14 +94,14 @@ class WordSeater {
 
   [[nodiscard]] std::span<const Slot> slots() const { return std::span(slots_).first(slot_count_); }
   [[nodiscard]] const Cell& cell_at(int position) const {
-    return line_.cells[span_.start + position];
+    return line_->cells[span_->start + position];
   }
 
   void walk(Walk& state, WordGraph::Node node, int position) {
-    for (; position < span_.length && !cell_at(position).tile.empty(); ++position) {
+    for (; position < span_->length && !cell_at(position).tile.empty(); ++position) {
       node = state.graph.follow(node, std::array{cell_at(position).tile.letter()});
     }
-    if (position == span_.length) {
+    if (position == span_->length) {
       if (node.ends_word()) weigh(state.word);
       return;
     }
@@ -116,7 +122,7 @@ class WordSeater {
   template <class Letters>
   void seat_blanks(const Letters& word, int first_slot, unsigned seated, unsigned blank_slots,
                    Equity score) {
-    if (score + subrack_.leave < sink_.threshold()) return;
+    if (score + subrack_->leave < sink_.threshold()) return;
     if (seated == (1U << blanks_.size()) - 1) {
       offer(word, blank_slots, score);
       return;
@@ -134,28 +140,32 @@ class WordSeater {
 
   template <class Letters>
   void offer(const Letters& word, unsigned blank_slots, Equity score) {
-    Placement placement{
-        .at = {.direction = line_.origin.direction, .square = line_.origin + span_.start}};
-    placement.tiles.resize(span_.length);
-    for (int i = 0; i < span_.length; ++i) placement.tiles[i] = cell_at(i).tile;
+    auto& placement = std::get<Placement>(play_.move);
+    if (!std::exchange(is_spelled_, true)) {
+      placement.at = {.direction = line_->origin.direction, .square = line_->origin + span_->start};
+      placement.tiles.resize(span_->length);
+      for (int i = 0; i < span_->length; ++i) placement.tiles[i] = cell_at(i).tile;
+    }
     for (int slot = 0; slot < slot_count_; ++slot) {
       const int i = slots_[slot].position;
       placement.tiles[i] = has_bit(blank_slots, slot) ? Tile::blank_as(word[i]) : Tile(word[i]);
     }
-    sink_.take({.move = placement,
-                .score = score.millipoints / Equity::of_points(1).millipoints,
-                .equity = score + subrack_.leave});
+    play_.score = score.millipoints / Equity::of_points(1).millipoints;
+    play_.equity = score + subrack_->leave;
+    sink_.take(play_);
   }
 
   const TileSet& tiles_;
   const Subracks& subracks_;
-  const Line& line_;
-  const Span& span_;
-  const Subrack& subrack_;
+  const Line* line_ = nullptr;
+  const Span* span_ = nullptr;
+  const Subrack* subrack_ = nullptr;
   InlineVector<Letter, kLargestRack> blanks_;
   Sink& sink_;
   std::array<Slot, kLargestRack> slots_{};
   int slot_count_ = 0;
+  Candidate play_{.move = Placement()};
+  bool is_spelled_ = false;  // The play has the span's place and the tiles that are already there.
 };
 
 }  // namespace wordhall

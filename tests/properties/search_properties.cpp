@@ -10,6 +10,7 @@
 #include "engine/formats/notation.hpp"
 #include "engine/lexicon/word_search.hpp"
 #include "engine/movegen/line_board.hpp"
+#include "engine/movegen/move_order.hpp"
 #include "engine/movegen/span_filler.hpp"
 #include "properties/random_game.hpp"
 
@@ -75,6 +76,29 @@ TEST_CASE("the generator agrees with brute force on boards that it meets out of 
       std::ranges::sort(all, better_equity);
       RC_ASSERT(described(all, setting.rules) == expected);
     }
+  }));
+}
+
+TEST_CASE("sorting by equity gives the order that comparing the moves does", "[property]") {
+  CHECK(rc::check([] {
+    const Script script = *scripts();
+    const Setting& setting = settings()[script.setting];
+    const std::vector<GameState> states = play_script(script);
+    const GameState& state = states[states.size() / 2];
+    std::vector<Candidate> moves = MoveGenerator(setting.rules, setting.lexicon)
+                                       .all(state.view(state.table.to_move), NoLeaves());
+    moves.push_back({.move = Pass{}, .equity = {}});
+    // Ties between unlike scores, scores past what a key holds, and gaps of any width.
+    const int coarseness = *rc::gen::element(1, 10, 1000);
+    const int scale = *rc::gen::element(1, 300);
+    for (Candidate& move : moves) {
+      move.equity = Equity::of_points(move.score / coarseness * scale);
+      move.score *= scale;
+    }
+    std::vector<Candidate> expected = moves;
+    std::ranges::sort(expected, better_equity);
+    sort_by_equity(moves);
+    RC_ASSERT(described(moves, setting.rules) == described(expected, setting.rules));
   }));
 }
 
