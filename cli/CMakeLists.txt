@@ -1,5 +1,6 @@
 # All but the subcommands is a library, so that tests can reach it.
 wordhall_layer(cli)
+wordhall_sources(wordhall_cli streaming)
 wordhall_sources(wordhall_cli COLD common display hosting lines solo tui screens joining reports)
 target_link_libraries(wordhall_cli PUBLIC wordhall_bots PRIVATE wordhall_web PkgConfig::ncursesw PkgConfig::qrcodegen)
 # Its macros would rename members of the standard containers.
@@ -10,9 +11,11 @@ wordhall_sources(wordhall COLD . commands commands/club)
 wordhall_link_fast_code_first(wordhall)
 target_link_libraries(wordhall PRIVATE wordhall_cli CLI11::CLI11)
 # A busy host makes thousands of small allocations, at which the C library's malloc is slow.
-# The C++ library goes first because mimalloc's own `new` aborts where it should throw.
+# The C++ library goes first because mimalloc's own `new` aborts where it should throw, and it is
+# static because loading it would take a sixth of a short call.
 if(NOT WORDHALL_SANITIZERS)
-  target_link_libraries(wordhall PRIVATE -Wl,--push-state,--no-as-needed stdc++ mimalloc
+  target_link_options(wordhall PRIVATE -static-libstdc++ -static-libgcc)
+  target_link_libraries(wordhall PRIVATE -Wl,--push-state,--no-as-needed :libstdc++.a mimalloc
                                          -Wl,--pop-state)
 endif()
 target_compile_definitions(wordhall PRIVATE WORDHALL_VERSION="${PROJECT_VERSION}")

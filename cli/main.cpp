@@ -23,29 +23,71 @@ Error usage_error(const CLI::App& app, const CLI::ParseError& error,
       .value();
 }
 
-CLI::App& bench_group(CLI::App& app) {
-  return *app.add_subcommand("bench", "Measure the speed of the engine and the host")
-              ->require_subcommand(1)
-              ->footer("Examples:\n  wordhall bench selfplay\n  wordhall bench load");
-}
-
 using Commands = std::vector<std::unique_ptr<Command>>;
 
-// In the order in which help lists them.
-Commands declare_commands(CLI::App& app) {
+template <auto Make>
+Commands one(CLI::App& app) {
   Commands commands;
-  const auto declare = [&](CLI::App& parent, auto... makers) {
-    (commands.push_back(makers(parent)), ...);
-  };
-  declare(app, play_command, boggle_command, host_command, admin_command, join_command);
-  std::ranges::move(club_commands(app), std::back_inserter(commands));
-  declare(app, judge_command, bot_command, tournament_command, check_engine_command,
-          check_word_command, score_command, verify_command, convert_command, moves_command,
-          endgame_command, analyze_command, position_command, study_command, quiz_command,
-          puzzles_command, train_command, net_samples_command, fuzz_command, solve_boggle_command,
-          build_dict_command);
-  declare(bench_group(app), bench_selfplay_command, bench_moves_command, bench_load_command);
-  declare(app, manual_command, help_command);
+  commands.push_back(Make(app));
+  return commands;
+}
+
+Commands bench_commands(CLI::App& app) {
+  CLI::App& group = *app.add_subcommand("bench", "Measure the speed of the engine and the host")
+                         ->require_subcommand(1)
+                         ->footer("Examples:\n  wordhall bench selfplay\n  wordhall bench load");
+  Commands commands;
+  for (const auto make : {bench_selfplay_command, bench_moves_command, bench_load_command})
+    commands.push_back(make(group));
+  return commands;
+}
+
+struct Declaration {
+  std::string_view name;
+  Commands (*declare)(CLI::App&);
+  bool needs_others = false;
+};
+
+// In the order in which help lists them.
+constexpr auto kDeclarations = std::to_array<Declaration>({
+    {.name = "play", .declare = one<play_command>},
+    {.name = "boggle", .declare = one<boggle_command>},
+    {.name = "host", .declare = one<host_command>},
+    {.name = "admin", .declare = one<admin_command>},
+    {.name = "join", .declare = one<join_command>},
+    {.name = "club", .declare = club_commands},
+    {.name = "judge", .declare = one<judge_command>},
+    {.name = "bot", .declare = one<bot_command>},
+    {.name = "tournament", .declare = one<tournament_command>},
+    {.name = "check-engine", .declare = one<check_engine_command>},
+    {.name = "check-word", .declare = one<check_word_command>},
+    {.name = "score", .declare = one<score_command>},
+    {.name = "verify", .declare = one<verify_command>},
+    {.name = "convert", .declare = one<convert_command>},
+    {.name = "moves", .declare = one<moves_command>},
+    {.name = "endgame", .declare = one<endgame_command>},
+    {.name = "analyze", .declare = one<analyze_command>},
+    {.name = "position", .declare = one<position_command>},
+    {.name = "study", .declare = one<study_command>},
+    {.name = "quiz", .declare = one<quiz_command>},
+    {.name = "puzzles", .declare = one<puzzles_command>},
+    {.name = "train", .declare = one<train_command>},
+    {.name = "net-samples", .declare = one<net_samples_command>},
+    {.name = "fuzz", .declare = one<fuzz_command>},
+    {.name = "solve-boggle", .declare = one<solve_boggle_command>},
+    {.name = "build-dict", .declare = one<build_dict_command>},
+    {.name = "bench", .declare = bench_commands},
+    {.name = "manual", .declare = one<manual_command>, .needs_others = true},
+    {.name = "help", .declare = one<help_command>, .needs_others = true},
+});
+
+// Declaring them all takes longer than most short calls do.
+Commands declare_commands(CLI::App& app, std::string_view first_argument) {
+  const auto* chosen = std::ranges::find(kDeclarations, first_argument, &Declaration::name);
+  if (chosen != kDeclarations.end() && !chosen->needs_others) return chosen->declare(app);
+  Commands commands;
+  for (const Declaration& declaration : kDeclarations)
+    std::ranges::move(declaration.declare(app), std::back_inserter(commands));
   return commands;
 }
 
@@ -85,9 +127,8 @@ int run(int count, char** values) {
                                                 run a club night
   wordhall boggle                               play Boggle alone
   wordhall host --seats 2 --bots 2 --games 1    watch two bots play)");
-  const Commands commands = declare_commands(app);
-
   const std::vector<std::string_view> arguments(values + 1, values + count);
+  const Commands commands = declare_commands(app, arguments.empty() ? "" : arguments.front());
   if (arguments.empty()) {
     std::cerr << app.help();
     return static_cast<int>(Status::kBadInput);

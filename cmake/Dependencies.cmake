@@ -13,7 +13,12 @@ find_package(rapidcheck CONFIG REQUIRED) # A static library.
 find_package(SQLiteCpp CONFIG REQUIRED)
 find_package(tl-expected CONFIG REQUIRED)
 pkg_check_modules(lemon REQUIRED lemon) # Only its templates are used.
-pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
-pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+# Each shared library slows every start. OpenSSL and SQLite stay shared, for their security updates.
+block(SCOPE_FOR VARIABLES)
+  list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+  pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+  pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+  pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+endblock()

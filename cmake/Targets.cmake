@@ -1,22 +1,23 @@
-# How sources become targets. docs/development.md gives the reasons and the figures.
+# How sources become targets. docs/contributing.md gives the reasons and the figures.
 
 option(CMAKE_UNITY_BUILD "Compile several files as one unit" ON)
 option(WORDHALL_FOLDER_UNITS "Make each folder a unit: a slower first build, quicker small ones" OFF)
 set(WORDHALL_UNITS ${CMAKE_UNITY_BUILD})
 set(CMAKE_UNITY_BUILD OFF) # CMake's own units cannot have options of their own.
 
-# wordhall_sources(TARGET [HOT|COLD|PLAIN] FOLDER...)
+# wordhall_sources(TARGET [HOT|BRANCHY|COLD|PLAIN] FOLDER...)
 #
 # Adds the sources in those folders, but not in their sub-folders, as one unit. Every unit costs
 # several seconds for the same library headers and templates, so there should be few.
 #
 # A release build compiles the unit with -O2, or with
-#   HOT    -O3, for searches
-#   COLD   -Og, for code that waits on people
-#   PLAIN  the target's own options
-# A build with assertions is for the tests, and optimises only its HOT units in full.
+#   HOT      -O3, for searches
+#   BRANCHY  -O2, for searches that -O3 makes slower
+#   COLD     -Og, for code that waits on people
+#   PLAIN    the target's own options
+# A build with assertions is for the tests, and optimises only the searches in full.
 function(wordhall_sources target)
-  cmake_parse_arguments(PARSE_ARGV 1 is "HOT;COLD;PLAIN" "" "")
+  cmake_parse_arguments(PARSE_ARGV 1 is "HOT;BRANCHY;COLD;PLAIN" "" "")
   set(level -O2)
   if(is_HOT)
     set(level -O3)
@@ -25,10 +26,10 @@ function(wordhall_sources target)
   elseif(is_PLAIN)
     set(level "")
   endif()
-  if(WORDHALL_ASSERTIONS AND NOT is_HOT AND NOT is_PLAIN)
+  if(WORDHALL_ASSERTIONS AND NOT (is_HOT OR is_BRANCHY OR is_PLAIN))
     set(level -Og)
   endif()
-  if(is_HOT OR NOT (is_COLD OR is_PLAIN))
+  if(NOT (is_COLD OR is_PLAIN))
     set_property(GLOBAL APPEND PROPERTY WORDHALL_FAST_TARGETS ${target})
   endif()
 

@@ -1,6 +1,6 @@
 wordhall_layer(engine)
 # By itself, because `run_with` inlines all that it can see.
-wordhall_sources(wordhall_engine HOT movegen)
+wordhall_sources(wordhall_engine BRANCHY movegen)
 wordhall_sources(wordhall_engine HOT lexicon evaluation net endgame boggle study)
 wordhall_sources(wordhall_engine HOT base tiles game crossword letters rating formats)
 wordhall_sources(wordhall_engine competition club club/formats)
@@ -20,7 +20,9 @@ wordhall_embed_corpus("${CMAKE_CURRENT_BINARY_DIR}/corpus_files.cpp")
 target_sources(wordhall_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/corpus_files.cpp")
 
 target_link_libraries(wordhall_engine
-  PUBLIC fmt::fmt nlohmann_json::nlohmann_json tl::expected
+  # The shared fmt would bring in the shared C++ library, which the program does without.
+  PUBLIC $<BUILD_INTERFACE:fmt::fmt-header-only> $<INSTALL_INTERFACE:fmt::fmt>
+         nlohmann_json::nlohmann_json tl::expected
   PRIVATE OpenSSL::Crypto PkgConfig::utf8proc PkgConfig::xxhash)
 
 add_subdirectory(released)

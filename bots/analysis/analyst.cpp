@@ -31,9 +31,7 @@ class Analyst {
     compare(decision, {.is_thorough = true, .most_trials = plan_.most_trials},
             whole_game.share(share), turn);
     // On a busy machine its share may be gone before it has begun, so it borrows for a glance.
-    if (turn.best.empty())
-      compare(decision, {.most_trials = std::min(plan_.most_trials, 8)}, whole_game.share(0.25),
-              turn);
+    if (turn.best.empty()) compare(decision, {.most_trials = 1}, whole_game.share(0.25), turn);
     if (turn.best.empty() || (!turn.judged && decision.move))
       turn.marks.push_back(Mark::kOutOfTime);
     return turn;
@@ -113,6 +111,8 @@ class Analyst {
     if (method == Thinker::Method::kEndgame) {
       if (turn.equity_lost > 0) turn.marks.push_back(Mark::kEndgameError);
       if (best.error > 0 || found->error > 0) turn.marks.push_back(Mark::kUnproven);
+    } else if (turn.grade() != Analysis::Grade::kNone && turn.win_lost < found->doubt) {
+      turn.marks.push_back(Mark::kUncertain);
     }
     // Only a bingo that was better than the move made was missed.
     const auto is_bingo = [&](const Appraisal& move) {
@@ -137,6 +137,8 @@ Analysis analyse(const gcg::Record& record, const gcg::Replay& replay, const Rul
                  const Lexicon& lexicon, const Values& values, const AnalysisPlan& plan,
                  const Deadline& deadline) {
   Analysis analysis{.dictionary = text::printable(lexicon.name()), .warnings = replay.warnings};
+  if (const auto notice = no_net_notice(values, rules, static_cast<int>(record.players.size())))
+    analysis.warnings.push_back(*notice);
   for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
     analysis.players.push_back(
         {.name = text::printable(record.players[seat].nick), .score = replay.totals[seat]});

@@ -10,14 +10,20 @@ std::optional<net::OtherMove> as_other_move(const LastMove& last) {
   return net::OtherMove{.kept = last.kept, .score = last.score};
 }
 
+std::string_view why_no_net(const Values& values, const Rules& rules, int players) {
+  if (players != 2) return "the value net knows only games of two";
+  if (!values.net) return "a value net is built in only for English with the built-in leaves";
+  if (values.net_for(rules) == nullptr)
+    return "the value net was trained for another board, tile set, rack size or scoring";
+  return {};
+}
+
 }  // namespace
 
-std::optional<std::string> why_no_net(const Values& values, const Rules& rules, int players) {
-  if (players != 2) return "the value net knows only games of two";
-  if (!values.net) return "there is no value net for these tiles and leave values";
-  if (values.net_for(rules) == nullptr)
-    return "the value net was trained for another board, tiles or scoring";
-  return {};
+std::optional<std::string> no_net_notice(const Values& values, const Rules& rules, int players) {
+  const std::string_view reason = why_no_net(values, rules, players);
+  if (reason.empty()) return {};
+  return fmt::format("{}, so positions are judged by the simpler model", reason);
 }
 
 NetEvaluator::NetEvaluator(const Rules& rules, const Lexicon& lexicon, const Values& values)
@@ -53,7 +59,7 @@ std::vector<NetEvaluator::Ranked> NetEvaluator::rank(const View& view, const Las
     const net::Inputs& inputs = encoder_.after(move);
     const ValueNet::Forecast forecast = net_->forecast(inputs);
     const Prospect prospect{.chance = forecast.chance(), .gain = move.score + forecast.gain};
-    ranked.push_back({.candidate = move, .worth = prospect.merit()});
+    ranked.push_back({.candidate = move, .worth = prospect.merit(), .forecast = prospect});
     if (prospect.chance <= best_chance) continue;
     best_chance = prospect.chance;
     scale = inputs.scale;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bots/evaluation/positional_evaluator.hpp"
-#include "bots/evaluation/prospect.hpp"
 #include "engine/crossword/clues.hpp"
 #include "engine/net/encoder.hpp"
 
@@ -36,7 +35,7 @@ class NetEvaluator {
   net::Encoder encoder_;
 };
 
-// Part of a sentence, unless the net serves such a game.
-std::optional<std::string> why_no_net(const Values& values, const Rules& rules, int players);
+// Nothing if the net serves such a game.
+std::optional<std::string> no_net_notice(const Values& values, const Rules& rules, int players);
 
 }  // namespace wordhall

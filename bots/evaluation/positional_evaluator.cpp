@@ -47,7 +47,7 @@ std::vector<PositionalEvaluator::Ranked> PositionalEvaluator::rank(
     extractor_.look_at(view);
     std::optional<double> usual_deviation;
     double lead = lead_of(view.table, view.table.to_move);
-    for (auto& [candidate, worth] : ranked) {
+    for (auto& [candidate, worth, forecast] : ranked) {
       const auto [mean, variance] = model_.forecast(extractor_.after(candidate.move));
       const double deviation = std::sqrt(variance);
       const double gain = candidate.score + mean;

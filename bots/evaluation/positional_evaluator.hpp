@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/evaluation/prospect.hpp"
 #include "bots/evaluation/static_evaluator.hpp"
 #include "engine/endgame/search.hpp"
 #include "engine/evaluation/feature_extractor.hpp"
@@ -13,7 +14,8 @@ class PositionalEvaluator {
  public:
   struct Ranked {
     Candidate candidate;
-    double worth = 0;  // In points. Only differences mean anything.
+    double worth = 0;                  // In points. Only differences mean anything.
+    std::optional<Prospect> forecast;  // If the value net ranked it.
   };
 
   // All three must outlive it.

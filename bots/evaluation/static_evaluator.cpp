@@ -2,6 +2,8 @@
 
 #include "engine/crossword/fitting.hpp"
 #include "engine/crossword/scoring.hpp"
+#include "engine/movegen/move_order.hpp"
+
 namespace wordhall {
 
 template <class Search>
@@ -29,7 +31,7 @@ std::vector<Candidate> StaticEvaluator::all_in_order(const View& view) {
   std::vector<Candidate> moves = all(view);
   if (std::ranges::count(moves, Move(Pass{}), &Candidate::move) == 0)
     moves.push_back(appraise(view, Pass{}));
-  std::ranges::sort(moves, better_equity);
+  sort_by_equity(moves);
   return moves;
 }
 

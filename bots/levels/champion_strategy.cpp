@@ -17,7 +17,8 @@ class Champion final : public Strategy {
                              .seed = static_cast<std::uint64_t>(view.table.turns_taken)};
     std::vector<Candidate> moves = {thinker_.think(view, task, deadline).moves.front().candidate};
     if (count == 1) return moves;
-    for (const auto& [other, worth] : thinker_.evaluator().top(view, task.clues.last, count - 1)) {
+    for (const auto& [other, worth, forecast] :
+         thinker_.evaluator().top(view, task.clues.last, count - 1)) {
       if (other.move != moves.front().move) moves.push_back(other);
     }
     return moves;

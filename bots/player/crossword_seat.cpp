@@ -59,13 +59,14 @@ class CrosswordSeat final : public BotSeat {
 
   void tell_if_no_net(const protocol::TableMirror& table) {
     const PublicState& state = view_of(table).table;
-    const auto reason = why_no_net(knowledge_.values, *rules_, state.active_seats().size());
-    if (settings_.level < Level::kMaster || !reason) return;
-    const std::string text = fmt::format("I judge positions as `strong` does, since {}.", *reason);
-    settings_.on_no_net(text);
-    const bool has_people = table.info().bots.size() < table.info().players.size();
-    if (has_people && state.turns_taken < state.seats.size())
-      std::ignore = session_.ask(protocol::request::Chat{.table = table.info().id, .text = text});
+    const auto notice = no_net_notice(knowledge_.values, *rules_, state.active_seats().size());
+    if (settings_.level < Level::kMaster || !notice) return;
+    settings_.on_no_net(*notice);
+    if (table.info().bots.size() < table.info().players.size()) {
+      std::ignore = session_.ask(
+          protocol::request::Chat{.table = table.info().id,
+                                  .text = "No value net fits this game, so I play a bit weaker."});
+    }
   }
 
   // It stops as soon as the host has anything to say, about any table, and asks to go on

@@ -72,7 +72,9 @@ std::vector<Appraisal> appraisals_of(const std::vector<Weighed>& moves, std::siz
   for (const Weighed& move : moves) {
     if (move.appraisal.trials == 0 && !appraisals.empty()) continue;
     const bool is_rough = appraisals.size() >= deep && !move.is_settled();
-    appraisals.emplace_back(move.appraisal).is_rough = is_rough;
+    Appraisal& added = appraisals.emplace_back(move.appraisal);
+    added.is_rough = is_rough;
+    added.doubt = std::hypot(added.error, moves.front().appraisal.error);
   }
   return appraisals;
 }
@@ -108,7 +110,7 @@ std::vector<Appraisal> weigh_draws(const SearchRequest& request, const RackGuess
   const View& view = request.view;
   std::array<std::vector<Draw>, kMostTilesWeighed + 1> draws;
   std::vector<Weighed> moves;
-  for (const auto& [candidate, worth] : request.moves) {
+  for (const auto& [candidate, worth, forecast] : request.moves) {
     const int spent =
         view.rack.size() - leave_after(view.table.board, view.rack, candidate.move).size();
     const int drawn = std::clamp(spent, 1, view.table.bag_size);

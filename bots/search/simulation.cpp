@@ -73,8 +73,9 @@ class Simulation {
   static constexpr int kDealsAJob = 4;
   static constexpr double kUsualScatter = 30;  // Points, between two moves on one deal.
   static constexpr double kUsualBias = 1.5;    // Points that no number of short trials would find.
-  static constexpr double kRisk = 0.05;        // Of stopping while a move is better than the leader
-  static constexpr double kTrifle = 0.5;       // by more than so many points.
+  static constexpr double kTrialsAForecast = 16;
+  static constexpr double kRisk = 0.05;   // Of stopping while a move is better than the leader
+  static constexpr double kTrifle = 0.5;  // by more than so many points.
 
   // How many deals it is to have had when the leader has had `end`.
   [[nodiscard]] int quota(const Contender& contender, int end, bool is_last_round) const {
@@ -230,7 +231,17 @@ class Simulation {
     contenders_.front().is_live = true;
   }
 
+  // A few trials say less than the net does, so its forecast counts as so many more.
+  [[nodiscard]] Prospect leaders_prospect() const {
+    const std::optional<Prospect>& forecast = contenders_.front().move.forecast;
+    if (!forecast) return leaders_;
+    const double trust = trials_ / (trials_ + kTrialsAForecast);
+    return {.chance = std::lerp(forecast->chance, leaders_.chance, trust),
+            .gain = std::lerp(forecast->gain, leaders_.gain, trust)};
+  }
+
   [[nodiscard]] std::vector<Appraisal> appraisals() const {
+    const Prospect best = leaders_prospect();
     std::vector<Appraisal> all;
     for (const Contender& contender : contenders_) {
       if (contender.trials.empty() && trials_ > 0) continue;
@@ -242,13 +253,14 @@ class Simulation {
       const double scatter =
           contender.ends_game ? 0 : chance_a_point(chance.value(), trials_) * kUsualScatter;
       all.push_back({.candidate = contender.move.candidate,
-                     .prospect = {.chance = std::clamp(leaders_.chance + gap.chance, 0.0, 1.0),
-                                  .gain = leaders_.gain + gap.gain},
+                     .prospect = {.chance = std::clamp(best.chance + gap.chance, 0.0, 1.0),
+                                  .gain = best.gain + gap.gain},
                      .error = trials_ == 0
                                   ? 0.5
                                   : std::min(std::sqrt(chance.variance(scatter * scatter)), 0.5),
                      .trials = contender.tried(),
-                     .replies = contender.replies.means()});
+                     .replies = contender.replies.means(),
+                     .doubt = contender.doubt});
     }
     std::ranges::stable_sort(all, std::greater(),
                              [](const Appraisal& a) { return a.prospect.merit(); });

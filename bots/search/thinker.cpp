@@ -42,7 +42,7 @@ Thinker::Thought Thinker::think(const View& view, const Task& task, const Deadli
   if (!check_could_be_held(rules_, view, clues.shown)) clues.shown = {};  // The record was false.
   SearchRequest request{.rules = rules_,
                         .view = view,
-                        .moves = shortlist(view, task),
+                        .moves = shortlist(view, task, deadline),
                         .is_thorough = task.is_thorough,
                         .is_ranked_by_net = evaluator_.uses_net(view),
                         .plies = task.plies,
@@ -75,11 +75,20 @@ void Thinker::ponder(const View& view, const Deadline& deadline) {
   }
 }
 
-std::vector<PositionalEvaluator::Ranked> Thinker::shortlist(const View& view, const Task& task) {
+// Ranking the long list takes no note of the deadline, so a twentieth of it is timed first.
+bool Thinker::has_time_for_all(const View& view, const Task& task, const Deadline& deadline) {
+  constexpr double kShareForSample = 0.02;
+  const Deadline soon = deadline.share(kShareForSample);
+  evaluator_.rank(view, task.clues.last, evaluator_.plain().top(view, 3 * kMostAppraised / 20));
+  return !soon.passed();
+}
+
+std::vector<PositionalEvaluator::Ranked> Thinker::shortlist(const View& view, const Task& task,
+                                                            const Deadline& deadline) {
   const int bag = view.table.bag_size;
   int count = bag > 2 * rules_.rack_size ? 12 : 20;
   if (bag <= kTilesAlwaysWeighed) count = 60;
-  if (task.is_thorough) count = kMostAppraised;
+  if (task.is_thorough && has_time_for_all(view, task, deadline)) count = kMostAppraised;
   std::vector<Candidate> moves = evaluator_.plain().top(view, count * 3);
   drop_mirror_images(view, moves);
   // Static play sees no point in a pass, which may end the game or keep a tile in the bag.

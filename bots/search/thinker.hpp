@@ -43,7 +43,9 @@ class Thinker {
   NetEvaluator& evaluator() { return evaluator_; }
 
  private:
-  std::vector<PositionalEvaluator::Ranked> shortlist(const View& view, const Task& task);
+  bool has_time_for_all(const View& view, const Task& task, const Deadline& deadline);
+  std::vector<PositionalEvaluator::Ranked> shortlist(const View& view, const Task& task,
+                                                     const Deadline& deadline);
   Thought solve(const Position& position, const View& view, const Task& task,
                 const Deadline& deadline);
 

@@ -14,6 +14,7 @@ struct Appraisal {
   int trials = 0;
   bool is_rough = false;  // It was searched less deeply than the best move.
   std::vector<UsualReply> replies;
+  double doubt = 0;  // The standard error of its gap to the best move, in chance.
 };
 
 // One thread's means of trying moves out. The rules, lexicon and values must outlive it.

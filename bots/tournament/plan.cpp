@@ -61,7 +61,8 @@ Result<> Plan::check_same_as(const Plan& other) const {
     if (key == "shard" || key == "dictionary" || key == "edition" || value == theirs.at(key))
       continue;
     if (key == "conditions")
-      return fail("other-tournament", "it was played with other rules, words, leaves or times");
+      return fail("other-tournament",
+                  "it was played with other rules, words, leaves, nets or times");
     return fail("other-tournament", "it has {} {}, not {}", key, json::line(value),
                 json::line(theirs.at(key)));
   }

@@ -2,12 +2,12 @@
 
 #include "bots/analysis/analyst.hpp"
 #include "cli/commands/command.hpp"
-#include "cli/common/batch.hpp"
 #include "cli/common/progress.hpp"
 #include "cli/display/analysis_view.hpp"
 #include "cli/reports/analysis_page.hpp"
 #include "cli/reports/annotated_record.hpp"
 #include "cli/reports/form_report.hpp"
+#include "cli/streaming/batch.hpp"
 #include "engine/base/json.hpp"
 #include "platform/interruption.hpp"
 
@@ -56,9 +56,7 @@ class Analyze final : public Command {
     add_number("--trials", plan_.most_trials, 1, 1'000'000, "The most deals to simulate a turn");
     add_threads_flag(plan_.threads, Threads::kAll);
     add_seed_flag(plan_.seed, "Decides the deals that are simulated (default 0)");
-    app()
-        .add_option("--encoding", encoding_, "Of the records, whatever they declare")
-        ->type_name("NAME");
+    add_record_encoding_flag(encoding_);
     add_rules_flags();
     add_values_flags();
     add_json_flag();

@@ -5,6 +5,7 @@
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/cgp.hpp"
+#include "engine/movegen/move_order.hpp"
 
 namespace wordhall::cli {
 
@@ -16,6 +17,7 @@ class BenchMoves final : public Command {
       : Command(parent, "moves", "Time finding every legal move in the positions on standard input",
                 "  wordhall bench moves --repeat 20 < positions.cgp") {
     add_number("--repeat", repeats_, 1, 1'000'000, "Times to go through them (default 1)");
+    app().add_flag("--sorted", sorts_, "Sort each position's moves by equity too");
     add_portable_flag(instructions_);
     add_rules_flags();
     add_leaves_flag();
@@ -34,7 +36,11 @@ class BenchMoves final : public Command {
     std::size_t moves = 0;
     const auto start = std::chrono::steady_clock::now();
     for (int repeat = 0; repeat < repeats_; ++repeat) {
-      for (const View& view : views) moves += evaluator.all(view).size();
+      for (const View& view : views) {
+        std::vector<Candidate> found = evaluator.all(view);
+        if (sorts_) sort_by_equity(found);
+        moves += found.size();
+      }
     }
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     remark(fmt::format("{:.2f} s, {:.0f} moves a second", elapsed.count(),
@@ -61,6 +67,7 @@ class BenchMoves final : public Command {
   }
 
   int repeats_ = 1;
+  bool sorts_ = false;
   Instructions instructions_ = Instructions::kBest;
 };
 

@@ -15,7 +15,7 @@ class BotCommand final : public Command {
   explicit BotCommand(CLI::App& parent)
       : Command(parent, "bot", "Seat a computer player at a host",
                 R"(  wordhall bot localhost
-  wordhall bot 192.168.1.20:7426 --name Robbie --level greedy
+  wordhall bot 192.168.1.20:7426 --name Robbie --level champion --seconds 2
   wordhall bot localhost --engine "python3 examples/engine.py words.txt")") {
     app()
         .add_option("HOST:PORT", address_, "Where the host is (default: this computer)")
@@ -56,7 +56,8 @@ class BotCommand final : public Command {
       settings.engine = &engine.emplace(engine_, Seconds(move_timeout_), true);
     settings.remark = remark;
     settings.on_no_net = [this](std::string_view text) {
-      if (std::exchange(told_of_net_, text) != text) remark(text);
+      if (std::exchange(told_of_net_, text) != text)
+        remark(fmt::format("for the {} bot, {}", level_, text));
     };
     settings.threads = threads_;
     if (was_given("--seconds")) settings.seconds = Seconds(seconds_);

@@ -1,6 +1,6 @@
 #include "cli/commands/command.hpp"
-#include "cli/common/batch.hpp"
 #include "cli/display/word_view.hpp"
+#include "cli/streaming/batch.hpp"
 #include "engine/base/json.hpp"
 #include "platform/meaning_files.hpp"
 

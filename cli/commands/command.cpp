@@ -74,6 +74,11 @@ void Command::add_values_flags() {
       ->type_name("FILE");
 }
 
+void Command::add_record_encoding_flag(std::string& encoding) const {
+  app_.add_option("--encoding", encoding, "Of a game record, whatever it declares")
+      ->type_name("NAME");
+}
+
 void Command::add_bot_seconds_flag(double& seconds) const {
   add_seconds("--bot-seconds", seconds,
               "A champion's most thinking time a move (default 1, or with a clock 10)");

@@ -40,6 +40,7 @@ class Command {
   void add_leaves_flag();
   void add_values_flags();  // That and --net.
   void add_bot_seconds_flag(double& seconds) const;
+  void add_record_encoding_flag(std::string& encoding) const;
   void add_password_flag(std::string& password) const;
   void add_tls_flags();
   void add_reconnect_flag(int& seconds) const;

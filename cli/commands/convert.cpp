@@ -27,9 +27,7 @@ class Convert final : public Command {
     app()
         .add_option("--lexicon", lexicon_, "That program's name for the word list")
         ->type_name("NAME");
-    app()
-        .add_option("--encoding", encoding_, "Of the record, whatever it declares")
-        ->type_name("NAME");
+    add_record_encoding_flag(encoding_);
     add_rules_flags();
     add_json_flag();
   }

@@ -3,9 +3,9 @@
 #include "bots/search/endgame_solver.hpp"
 #include "bots/study/tried_moves.hpp"
 #include "cli/commands/command.hpp"
-#include "cli/common/batch.hpp"
 #include "cli/common/position_input.hpp"
 #include "cli/display/endgame_view.hpp"
+#include "cli/streaming/batch.hpp"
 #include "platform/interruption.hpp"
 
 namespace wordhall::cli {

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "cli/commands/command.hpp"
-#include "cli/common/batch.hpp"
+#include "cli/streaming/batch.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "platform/line_reader.hpp"
@@ -30,24 +30,29 @@ class JudgeCommand final : public Command {
     lexicon_ = WH_TRY(setup.lexicon());
     if (!words_.empty() && words_ != std::vector<std::string>{"-"})
       return output().deliver(verdict(fmt::to_string(fmt::join(words_, " "))));
-    const bool is_kiosk =
-        !output().json && ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0;
-    LineReader input(STDIN_FILENO, kMaxInputLineBytes);
-    Status worst = Status::kSuccess;
-    for (bool shows_verdict = false;;) {
-      if (is_kiosk) prompt(shows_verdict);
-      Output::flush();
-      const auto line = input.wait_for_line();
-      if (!line) return is_kiosk ? Status::kSuccess : worst;
-      shows_verdict = !*line || !text::trim(**line).empty();
-      if (is_kiosk) Output::clear_screen();
-      if (shows_verdict || !is_kiosk)
-        worst = std::max(worst, output().deliver(line->and_then(
-                                    [&](const std::string& words) { return verdict(words); })));
-    }
+    if (!output().json && ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0)
+      return run_kiosk();
+    return answer_input(output(), "-", 1, [&](std::string_view words, std::size_t) {
+      return verdict(std::string(words));
+    });
   }
 
  private:
+  [[nodiscard]] Status run_kiosk() const {
+    LineReader input(STDIN_FILENO, kMaxInputLineBytes);
+    for (bool shows_verdict = false;;) {
+      prompt(shows_verdict);
+      Output::flush();
+      const auto line = input.wait_for_line();
+      if (!line) return Status::kSuccess;
+      shows_verdict = !*line || !text::trim(**line).empty();
+      Output::clear_screen();
+      if (shows_verdict)
+        std::ignore = output().deliver(
+            line->and_then([&](const std::string& words) { return verdict(words); }));
+    }
+  }
+
   void prompt(bool shows_verdict) const {
     Output::print(
         fmt::format("{}Word judge, by {}. Type all the challenged words, and press Enter.\n> ",

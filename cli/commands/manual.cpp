@@ -30,15 +30,20 @@ CommandHelp help_of(const CLI::App& command) {
 class Manual final : public Command {
  public:
   explicit Manual(CLI::App& parent)
-      : Command(parent, "manual", "Print the man page, or completions for a shell",
+      : Command(parent, "manual",
+                "Print the man page, the list of flags, or completions for a shell",
                 R"(  wordhall manual man | man -l -
   source <(wordhall manual bash))") {
-    app().add_option("FORMAT", format_, "One of:\nman\nbash\nzsh\nfish")->required()->type_name("");
+    app()
+        .add_option("FORMAT", format_, "One of:\nman\nbash\nzsh\nfish\nmarkdown")
+        ->required()
+        ->type_name("");
   }
 
   Result<Status> run() override {
-    constexpr Choices<std::size_t, 4> kFormats{{"man", "bash", "zsh", "fish"}};
-    constexpr std::array kWriters = {man_page, bash_completions, zsh_completions, fish_completions};
+    constexpr Choices<std::size_t, 5> kFormats{{"man", "bash", "zsh", "fish", "markdown"}};
+    constexpr std::array kWriters = {man_page, bash_completions, zsh_completions, fish_completions,
+                                     flag_reference};
     Output::print(
         kWriters[WH_TRY(kFormats.parse("the format", format_))](help_of(*app().get_parent())));
     return Status::kSuccess;

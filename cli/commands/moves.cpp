@@ -3,11 +3,12 @@
 #include "bots/search/thinker.hpp"
 #include "bots/study/tried_moves.hpp"
 #include "cli/commands/command.hpp"
-#include "cli/common/batch.hpp"
 #include "cli/common/position_input.hpp"
 #include "cli/display/move_list.hpp"
 #include "cli/display/thought_view.hpp"
+#include "cli/streaming/batch.hpp"
 #include "engine/formats/cgp_last_move.hpp"
+#include "engine/movegen/move_order.hpp"
 #include "platform/interruption.hpp"
 
 namespace wordhall::cli {
@@ -93,13 +94,15 @@ class Moves final : public Command {
     if (was_given("--simulate")) {
       if (view.table.bag_size > 0)
         setup.tell_if_no_net(engine_->values, rules, view.table.active_seats().size());
+      if (view.lacks_own_tiles() && engine_->values.net_for(rules) != nullptr)
+        remark("the value net needs the whole rack, so moves are ranked by the simpler model");
       const Thinker::Thought thought = simulated(view, WH_TRY(clues_for(given, input)), tried);
       return Answer{.text = output().json ? thought_as_json(rules, view, thought)
                                           : position + thought_as_text(rules, view, thought)};
     }
     std::vector<Candidate> moves = ranked(view);
     for (const Candidate& move : tried) add_move(moves, move, view.table.board);
-    if (!tried.empty()) std::ranges::sort(moves, order_ == "score" ? better_score : better_equity);
+    if (!tried.empty()) sort(moves);
     return Answer{.text = output().json ? moves_as_json(rules, view, moves)
                                         : position + move_table(rules, view, moves)};
   }
@@ -137,10 +140,18 @@ class Moves final : public Command {
     return thought;
   }
 
+  void sort(std::vector<Candidate>& moves) const {
+    if (order_ == "score") {
+      std::ranges::sort(moves, better_score);
+    } else {
+      sort_by_equity(moves);
+    }
+  }
+
   std::vector<Candidate> ranked(const View& view) {
     if (!all_ && order_ == "equity") return engine_->evaluator.top(view, top_);
     std::vector<Candidate> moves = engine_->evaluator.all(view);
-    std::ranges::sort(moves, order_ == "score" ? better_score : better_equity);
+    sort(moves);
     if (!all_) moves.resize(std::min<std::size_t>(moves.size(), top_));
     return moves;
   }

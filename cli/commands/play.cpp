@@ -25,6 +25,7 @@ class PlayCommand final : public Command {
   explicit PlayCommand(CLI::App& parent)
       : Command(parent, "play", "Play a bot or friends, with a host of your own",
                 R"(  wordhall play --level easy
+  wordhall play --level champion --bot-seconds 3
   wordhall play --rules boggle --bots 2
   wordhall play --friends 2 --rules house --web
   wordhall play --family --players ann,bob --handicap ann=50)") {
@@ -94,6 +95,10 @@ class PlayCommand final : public Command {
     hall.match = match;
     hall.durable = hall.will_return = true;
     WH_TRY(save_if_asked(preferences));
+    for (const char* flag : {"--leaves", "--net", "--bot-seconds"}) {
+      if (was_given("--save-settings") && was_given(flag))
+        remark(fmt::format("{} is not among the saved settings, so give it each time", flag));
+    }
 
     const auto database = WH_TRY(open_own_store(protocol::Database::Use::kExclusive));
     const std::vector<SavedGame> games = WH_TRY(saved_games(*database, hall));

@@ -16,9 +16,7 @@ class PositionCommand final : public Command {
         ->required()
         ->type_name("");
     add_turn_flag(turn_);
-    app()
-        .add_option("--encoding", encoding_, "Of the record, whatever it declares")
-        ->type_name("NAME");
+    add_record_encoding_flag(encoding_);
     add_rules_flags();
     add_json_flag();
   }

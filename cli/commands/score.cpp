@@ -1,9 +1,9 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands/command.hpp"
-#include "cli/common/batch.hpp"
 #include "cli/display/move_list.hpp"
 #include "cli/display/score_sheet.hpp"
+#include "cli/streaming/batch.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/crossword/game.hpp"
@@ -25,9 +25,7 @@ class Score final : public Command {
     position_option_ = app().add_option("--position", position_,
                                         "The position; - reads lines of CGP, a tab and a move");
     position_option_->type_name("CGP");
-    app()
-        .add_option("--encoding", encoding_, "Of the records, whatever they declare")
-        ->type_name("NAME");
+    add_record_encoding_flag(encoding_);
     add_rules_flags();
     add_json_flag();
     app().allow_extras();  // An exchange, -ABC, looks like a flag.

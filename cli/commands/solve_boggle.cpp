@@ -1,10 +1,10 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands/command.hpp"
-#include "cli/common/batch.hpp"
 #include "cli/display/boggle_words.hpp"
 #include "cli/solo/best_grid.hpp"
 #include "cli/solo/boggle_setup.hpp"
+#include "cli/streaming/grid_summaries.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/boggle/dice.hpp"
@@ -60,17 +60,7 @@ class SolveBoggle final : public Command {
     const std::string input = fmt::to_string(fmt::join(rows_, " "));
     const Alphabet& alphabet = lexicon.alphabet();
     remark_on_other_reading(input, alphabet);
-    // For one grid, setting a scorer up would take the longer.
-    if (summary_only_ && input == "-") {
-      std::vector scorers(threads_, boggle::Scorer(lexicon));
-      return answer_input(output(), input, threads_,
-                          [&](std::string_view text, std::size_t worker) -> Result<Answer> {
-                            const boggle::Summary summary = scorers[worker].summarise(
-                                WH_TRY(boggle::parse_grid(text, alphabet)), options_);
-                            WH_TRY(scorers[worker].check_finished());
-                            return Answer{.text = summary_line(summary)};
-                          });
-    }
+    if (summary_only_) return summarise_grids(output(), input, threads_, lexicon, options_);
     std::vector solvers(threads_, boggle::Solver(lexicon));
     return answer_input(
         output(), input, threads_,
@@ -79,7 +69,6 @@ class SolveBoggle final : public Command {
                                       .options = options_};
           const auto words = solvers[worker].find_words(puzzle.grid, options_);
           WH_TRY(solvers[worker].check_finished());
-          if (summary_only_) return Answer{.text = summary_line(summary_of(words, options_))};
           return Answer{.text = output().json ? words_as_json(puzzle, words, alphabet)
                                               : words_as_text(puzzle, words, alphabet)};
         });
@@ -99,10 +88,6 @@ class SolveBoggle final : public Command {
     if (was_given("--scoring"))
       options.scoring = WH_TRY(boggle::kScorings.parse("--scoring", scoring_));
     return options;
-  }
-
-  [[nodiscard]] std::string summary_line(boggle::Summary summary) const {
-    return output().json ? summary_as_json(summary) : summary_as_text(summary);
   }
 
   Result<Answer> search(const Lexicon& lexicon) {

@@ -13,9 +13,7 @@ class StudyCommand final : public Command {
                 R"(  wordhall study
   wordhall study game.gcg --dict NWL23.txt)") {
     app().add_option("GAME.gcg", path_, "A record or a position to open")->type_name("");
-    app()
-        .add_option("--encoding", encoding_, "Of the record, whatever it declares")
-        ->type_name("NAME");
+    add_record_encoding_flag(encoding_);
     add_number("--port", port_, 0, UINT16_MAX,
                fmt::format("Default {}; 0 picks a free one", kPort));
     app().add_flag("--no-browser", only_prints_, "Only print the link");

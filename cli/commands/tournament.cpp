@@ -24,9 +24,10 @@ class TournamentCommand final : public Command {
   wordhall tournament --player strong --player greedy --player easy --pairs 100 --html report.html
   wordhall tournament merge part-*.jsonl --csv standings.csv)") {
     app()
-        .add_option(
-            "--player", players_,
-            "NAME=LEVEL[,leaves=FILE][,dict=FILE][,seconds=S], NAME=engine:CMD or NAME=network:CMD")
+        .add_option("--player", players_,
+                    "NAME=LEVEL, NAME=engine:CMD or NAME=network:CMD. A level may add ,leaves=FILE "
+                    ",net=FILE "
+                    ",dict=FILE ,seconds=S or ,threads=N")
         ->type_name("PLAYER")
         ->allow_extra_args(false);
     add_number("--pairs", pairs_, 1, tournament::kMaxPairs,
@@ -81,7 +82,8 @@ class TournamentCommand final : public Command {
       return fail("usage", "a shard needs --results FILE, which `tournament merge` reads");
     tournament::Conditions conditions{.hall = WH_TRY(hall_settings(rules_flags(), seed_)),
                                       .keeps_records = !files_.records.empty()};
-    WH_TRY(keep_stored_exchange_rule(conditions.hall));
+    const std::vector<Entrant> entrants = WH_TRY(read_entrants(conditions.hall));
+    WH_TRY(keep_stored_exchange_rule(conditions.hall, entrants));
     const Rules& rules = conditions.hall.rules;
     WH_TRY(check_player_count(rules, 2));
     if (conditions.keeps_records && rules.game != GameKind::kCrossword)
@@ -91,7 +93,6 @@ class TournamentCommand final : public Command {
     conditions.clock_decides =
         timeout_ == 0 && rules.table.clock != ClockKind::kNone && protocol::takes_turns(rules.game);
 
-    const std::vector<Entrant> entrants = WH_TRY(read_entrants(rules));
     for (const Entrant& entrant : entrants) {
       conditions.names.push_back(entrant.player.name);
       conditions.programs.push_back(entrant.program);
@@ -114,13 +115,15 @@ class TournamentCommand final : public Command {
     return flags;
   }
 
-  [[nodiscard]] Result<std::vector<Entrant>> read_entrants(const Rules& rules) const {
+  [[nodiscard]] Result<std::vector<Entrant>> read_entrants(
+      const protocol::HallSettings& hall) const {
     std::vector<Entrant> entrants;
     for (const std::string& given : players_) {
-      Entrant entrant = WH_TRY(located(
-          "--player " + text::quote(given),
-          Entrant::parse(given, setup_flags(),
-                         was_given("--seconds") ? std::optional(seconds_) : std::nullopt, rules)));
+      Entrant entrant = WH_TRY(
+          located("--player " + text::quote(given),
+                  Entrant::parse(given, setup_flags(),
+                                 was_given("--seconds") ? std::optional(seconds_) : std::nullopt,
+                                 hall.rules, hall.lexicon)));
       const auto is_namesake = [&](const Entrant& other) {
         return other.player.name == entrant.player.name;
       };
@@ -152,27 +155,32 @@ class TournamentCommand final : public Command {
     }
     if (lasting_fingerprint(hall.lexicon) != hall.lexicon.fingerprint())
       plan.edition = hall.lexicon.fingerprint();
-    plan.conditions = WH_TRY(digest_of(hall.rules, hall.lexicon));
+    plan.conditions = WH_TRY(digest_of(hall.rules, hall.lexicon, entrants));
     WH_TRY(plan.check());
     return plan;
   }
 
-  [[nodiscard]] Result<std::string> digest_of(const Rules& rules, const Lexicon& lexicon) const {
+  [[nodiscard]] Result<std::string> digest_of(const Rules& rules, const Lexicon& lexicon,
+                                              const std::vector<Entrant>& entrants) const {
     const Blob leaves = setup_flags().leaves.empty()
                             ? Blob()
                             : WH_TRY(read_file(setup_flags().leaves, kMaxLeavesBytes));
     std::string conditions =
         fmt::format("{} {} {} {}", identity_of(rules), lasting_fingerprint(lexicon),
                     checksum(leaves.bytes()), seconds_);
-    if (!setup_flags().net.empty()) {
-      const auto net = WH_TRY(load_net(setup_flags().net));
+    std::vector<std::string> nets = {setup_flags().net};
+    for (const Entrant& entrant : entrants) nets.push_back(entrant.own_net);
+    for (const std::string& path : nets) {
+      if (path.empty()) continue;
+      const auto net = WH_TRY(load_net(path));
       conditions += fmt::format(" {}", net ? checksum(net->file()) : 0);
     }
     return hex(sha256(conditions));
   }
 
   // In release 0.1.0 Spanish tiles had no exchange rule of their own.
-  [[nodiscard]] Result<> keep_stored_exchange_rule(protocol::HallSettings& hall) const {
+  [[nodiscard]] Result<> keep_stored_exchange_rule(protocol::HallSettings& hall,
+                                                   const std::vector<Entrant>& entrants) const {
     Rules earlier = hall.rules;
     earlier.exchange_minimum = kUsualRack;
     if (hall.rules.exchange_minimum == kUsualRack ||
@@ -180,7 +188,8 @@ class TournamentCommand final : public Command {
         !std::filesystem::is_regular_file(files_.results))
       return {};
     const auto stored = tournament::ResultsReader::open(files_.results);
-    if (!stored || stored->plan().conditions != WH_TRY(digest_of(earlier, hall.lexicon))) return {};
+    if (!stored || stored->plan().conditions != WH_TRY(digest_of(earlier, hall.lexicon, entrants)))
+      return {};
     remark(fmt::format("{} began with --set exchange_minimum={}, and goes on so", files_.results,
                        kUsualRack));
     hall.rules = std::move(earlier);

@@ -87,10 +87,9 @@ Result<TileSet> load_tiles(const std::string& name_or_path) {
   return located(name_or_path, TileSet::from_json(tiles));
 }
 
-Result<Values> with_leaves_from(const Path& path, const Blob& file, const TileSet& tiles,
-                                Values values) {
-  values.is_builtin = false;
-  values.net = nullptr;
+Result<Values> values_from(const Path& path, const Blob& file, const TileSet& tiles,
+                           const PositionModel& usual_model) {
+  Values values{.model = usual_model};
   values.leaves = WH_TRY(located(path.string(), read_leaves(file, tiles)));
   const Path model = training::model_path(path);
   if (std::error_code ignored; model == path || !std::filesystem::exists(model, ignored))
@@ -108,6 +107,8 @@ Result<Values> with_leaves_from(const Path& path, const Blob& file, const TileSe
 
 Result<std::shared_ptr<const ValueNet>> load_net(const std::string& path) {
   if (text::lower(path) == "none") return nullptr;
+  if (text::lower(Path(path).extension().string()) == ".klv2")
+    return fail("bad-net", "{} holds leave values, not a value net; give it to --leaves", path);
   ValueNet net =
       WH_TRY(located(path, ValueNet::open(WH_TRY(read_file(path, ValueNet::kMaxBytes)))));
   WH_TRY(located(path, net.check_for_damage()));

@@ -21,9 +21,9 @@ Result<Json> load_preset(const std::string& name_or_path);
 // `setting` is KEY=VALUE.
 Result<> apply_setting(Json& preset, std::string_view setting);
 
-// `values` with the leaves of that file, and with the model beside it if there is one.
-Result<Values> with_leaves_from(const Path& path, const Blob& file, const TileSet& tiles,
-                                Values values);
+// The leaves of that file, with the model beside it or else `usual_model`.
+Result<Values> values_from(const Path& path, const Blob& file, const TileSet& tiles,
+                           const PositionModel& usual_model);
 // Null if it is "none".
 Result<std::shared_ptr<const ValueNet>> load_net(const std::string& path);
 

@@ -20,7 +20,7 @@ struct BogglePreferences {
 
 inline constexpr int kLongestBoggleSeconds = 3600;
 
-// What `join`, `play` and `boggle` start from, before their flags (docs/client.md).
+// What `join`, `play` and `boggle` start from, before their flags (docs/terminal.md).
 struct Preferences {
   std::string name;
   protocol::Address address;

@@ -121,27 +121,21 @@ bool Setup::flags_name_tiles() const {
 }
 
 Result<Values> Setup::values(const TileSet& tiles, const Lexicon& lexicon) const {
-  const auto place = [&](const Blob& file) { return flags_.leaves.empty() ? placed(file) : file; };
-  return with_given_values(builtin_values(tiles, lexicon, place), tiles);
-}
-
-Result<> Setup::check_values(const TileSet& tiles) const {
-  WH_TRY(with_given_values({}, tiles));
-  return {};
-}
-
-Result<Values> Setup::with_given_values(Values values, const TileSet& tiles) const {
-  if (!flags_.leaves.empty()) {
+  Values values;
+  if (flags_.leaves.empty()) {
+    values = builtin_values(tiles, lexicon, [&](const Blob& file) { return placed(file); });
+  } else {
     const Blob file = placed(WH_TRY(read_file(flags_.leaves, kMaxLeavesBytes)));
-    values = WH_TRY(with_leaves_from(flags_.leaves, file, tiles, std::move(values)));
+    values = WH_TRY(values_from(flags_.leaves, file, tiles, builtin_model(lexicon)));
   }
   if (!flags_.net.empty()) values.net = WH_TRY(load_net(flags_.net));
   return values;
 }
 
 void Setup::tell_if_no_net(const Values& values, const Rules& rules, int players) {
-  if (const auto reason = why_no_net(values, rules, players))
-    tell(*reason + ", so positions are judged by the simpler model");
+  if (!values.net && !flags_.net.empty()) return;  // It was asked to do without.
+  if (const auto notice = no_net_notice(values, rules, players))
+    tell(*notice + (players == 2 ? "; --net takes one of your own (docs/strength.md)" : ""));
 }
 
 Result<Setup::Puzzle> Setup::read_position(std::string_view cgp) {

@@ -55,8 +55,6 @@ class Setup {
   [[nodiscard]] Result<Values> values(const TileSet& tiles, const Lexicon& lexicon) const;
   // Says so if a search must do without a value net.
   void tell_if_no_net(const Values& values, const Rules& rules, int players);
-  // Finds a fault in those files early.
-  [[nodiscard]] Result<> check_values(const TileSet& tiles) const;
 
   struct Puzzle {
     std::shared_ptr<const Rules> rules;
@@ -81,7 +79,6 @@ class Setup {
   Result<Lexicon> compile_list(const TileSet& tiles);
   void tell(const std::string& notice);
   void tell_if_assumed(const Variant& variant, const Rules& rules, std::string_view what);
-  [[nodiscard]] Result<Values> with_given_values(Values values, const TileSet& tiles) const;
 
   [[nodiscard]] Blob placed(const Blob& file) const {
     return use_ == Use::kLongSearch ? in_huge_pages(file) : file;

@@ -56,6 +56,8 @@ std::vector<std::string> comments_on(const Analysis::Turn& turn) {
   std::vector<std::string> comments = {verdict_on_move(turn)};
   if (turn.grade() != Analysis::Grade::kNone)
     comments.push_back(fmt::format("A {} mistake.", protocol::kGrades.name(turn.grade())));
+  if (turn.has(Mark::kUncertain))
+    comments.emplace_back("That is within the error of the search, so it may be no mistake.");
   if (turn.has(Mark::kPhony))
     comments.push_back(fmt::format("Phony: {}.", fmt::join(turn.phonies, ", ")));
   if (turn.has(Mark::kWithdrawn))
@@ -75,7 +77,8 @@ Cells choice_cells(const Analysis::Turn& turn) {
     shown |= played;
     cells.push_back({(choice.move == "-" ? "- (pass)" : choice.move) + (played ? " *" : ""),
                      std::to_string(choice.score), choice.leave,
-                     (choice.is_rough ? "~" : "") + percent(choice.win),
+                     fmt::format("{}{} ±{:.1f}", choice.is_rough ? "~" : "", percent(choice.win),
+                                 100 * choice.error),
                      fmt::format("{:+.1f}", choice.gain)});
   };
   std::ranges::for_each(turn.best, add);
@@ -109,8 +112,8 @@ std::string analysis_as_text(const Analysis& analysis) {
   }
   page += aligned(summary_cells(analysis));
   page += fmt::format(
-      "\n* was played, and ~ was searched less deeply. Gain is the expected change in the lead. "
-      "Dictionary: {}.\n",
+      "\n* was played, and ~ was searched less deeply. ± is a standard error.\n"
+      "Gain is the expected change in the lead. Dictionary: {}.\n",
       analysis.dictionary);
   for (const std::string& warning : analysis.warnings)
     page += fmt::format("Warning: {}\n", warning);

@@ -3,6 +3,7 @@
 #include <fmt/compile.h>
 
 #include "cli/display/columns.hpp"
+#include "cli/streaming/grid_summaries.hpp"
 #include "engine/boggle/dice.hpp"
 #include "engine/crossword/square.hpp"
 
@@ -13,15 +14,6 @@ boggle::Summary summary_of(std::span<const boggle::FoundWord> words,
   boggle::Summary summary{.count = static_cast<int>(words.size())};
   for (const boggle::FoundWord& found : words) summary.score += word_score(found.word, options);
   return summary;
-}
-
-std::string summary_as_json(boggle::Summary summary) {
-  return fmt::format(FMT_COMPILE("{{\"count\":{},\"score\":{}}}\n"), summary.count, summary.score);
-}
-
-std::string summary_as_text(boggle::Summary summary) {
-  return fmt::format(FMT_COMPILE("{} word{}, {} point{}\n"), summary.count,
-                     summary.count == 1 ? "" : "s", summary.score, summary.score == 1 ? "" : "s");
 }
 
 // A JSON tree would cost far more than the search. Words hold only letters, so need no escaping.

@@ -10,8 +10,6 @@ namespace wordhall::cli {
 
 boggle::Summary summary_of(std::span<const boggle::FoundWord> words,
                            const boggle::Options& options);
-std::string summary_as_json(boggle::Summary summary);
-std::string summary_as_text(boggle::Summary summary);
 
 std::string words_as_json(const boggle::Puzzle& puzzle, std::span<const boggle::FoundWord> words,
                           const Alphabet& alphabet);

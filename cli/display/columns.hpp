@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,7 @@ inline std::string pad(std::string_view text, int width) {
 using Cells = std::vector<std::vector<std::string>>;
 
 std::vector<int> column_widths(const Cells& cells);
+std::string aligned(const Cells& cells, const std::function<bool(std::size_t)>& is_set_right);
 // The first column is set to the left, and the others to the right.
 std::string aligned(const Cells& cells);
 

@@ -27,14 +27,7 @@ std::string tabulate(std::span<const Item> items, const char* if_empty, Row head
   if (items.empty()) return std::string(if_empty) + '\n';
   std::vector<Row> rows = {std::move(heading)};
   for (const Item& item : items) rows.push_back(make_row(item));
-  const std::vector<int> widths = column_widths(rows);
-  std::string page;
-  for (const Row& row : rows) {
-    std::string line;
-    for (std::size_t i = 0; i < row.size(); ++i) line += pad(row[i], widths[i] + 2);
-    page += std::string(text::trim(line)) + '\n';
-  }
-  return page;
+  return aligned(rows, [](std::size_t /*column*/) { return false; });
 }
 
 std::string name_of(const auto& user) { return user.name + (user.bot ? " (bot)" : ""); }

@@ -26,9 +26,10 @@ std::string thought_as_text(const Rules& rules, const View& view, const Thinker:
   Cells cells = {{"     Move", "Score", "Leave", "Win", "Gain", "Trials"}};
   for (std::size_t ply = 1; ply <= plies; ++ply) cells[0].push_back(fmt::format("Reply {}", ply));
   for (int rank = 1;
-       const auto& [move, prospect, error, trials, is_rough, replies] : thought.moves) {
+       const auto& [move, prospect, error, trials, is_rough, replies, doubt] : thought.moves) {
     std::vector<std::string> row = {
-        fmt::format("{:>3}  {}", rank++, to_string(move.move, rules.alphabet())),
+        fmt::format("{:>3}  {}{}", rank++, to_string(move.move, rules.alphabet()),
+                    std::holds_alternative<Pass>(move.move) ? " (pass)" : ""),
         std::to_string(move.score),
         rules.alphabet().write(leave_after(view.table.board, view.rack, move.move)),
         fmt::format("{}{:.1f}% ±{:.1f}", is_rough ? "~" : "", 100 * prospect.chance, 100 * error),

@@ -1,6 +1,8 @@
 #include "cli/hosting/entrant.hpp"
 
+#include "bots/evaluation/net_evaluator.hpp"
 #include "bots/levels/strategy.hpp"
+#include "cli/common/output.hpp"
 #include "engine/base/text.hpp"
 #include "platform/places.hpp"
 #include "platform/tethered_process.hpp"
@@ -9,7 +11,8 @@
 namespace wordhall::cli {
 
 Result<Entrant> Entrant::parse(std::string_view given, const SetupFlags& usual,
-                               std::optional<double> seconds, const Rules& rules) {
+                               std::optional<double> seconds, const Rules& rules,
+                               const Lexicon& lexicon) {
   Entrant entrant;
   const std::size_t mark = given.find_first_of("=,:");
   entrant.is_named = mark != std::string_view::npos && given[mark] == '=';
@@ -21,7 +24,7 @@ Result<Entrant> Entrant::parse(std::string_view given, const SetupFlags& usual,
   const std::string kind = text::lower(spec.substr(0, colon));
   if (kind != "engine" && kind != "network") {
     if (seconds) entrant.bot_arguments_.push_back(fmt::format("--seconds={}", *seconds));
-    WH_TRY(entrant.read_level(spec, usual, rules));
+    WH_TRY(entrant.read_level(spec, usual, rules, lexicon));
     entrant.program.command =
         fmt::format("wordhall bot {}", fmt::join(entrant.bot_arguments_, " "));
     return entrant;
@@ -42,7 +45,8 @@ Result<Entrant> Entrant::parse(std::string_view given, const SetupFlags& usual,
   return entrant;
 }
 
-Result<> Entrant::read_level(std::string_view spec, SetupFlags flags, const Rules& rules) {
+Result<> Entrant::read_level(std::string_view spec, SetupFlags flags, const Rules& rules,
+                             const Lexicon& lexicon) {
   const std::vector<std::string_view> parts = text::split(spec, ',');
   const auto level = kLevels.parse("its level", text::trim(parts.front()));
   if (!level) return fail("usage", "{}, or engine:CMD or network:CMD", level.error().message);
@@ -57,7 +61,7 @@ Result<> Entrant::read_level(std::string_view spec, SetupFlags flags, const Rule
     if (key == "leaves") {
       flags.leaves = value;
     } else if (key == "net") {
-      flags.net = value;
+      flags.net = own_net = value;
     } else if (key == "dict") {
       flags.dictionary = value;
     } else if (key == "seconds" && text::to_number(value) >= 0) {
@@ -74,13 +78,27 @@ Result<> Entrant::read_level(std::string_view spec, SetupFlags flags, const Rule
   }
   bot_arguments_.push_back(fmt::format("--threads={}", threads));
   Setup setup(flags);
-  WH_TRY(setup.check_values(rules.tiles));
+  const Values values = WH_TRY(setup.values(rules.tiles, lexicon));
+  if (*level >= Level::kMaster && rules.game == GameKind::kCrossword)
+    WH_TRY(check_net(flags, values, rules));
   if (!flags.dictionary.empty()) WH_TRY(setup.lexicon(rules.tiles));
   if (flags.dictionary.empty()) flags.dictionary = lasting_dictionary_name(usual_dictionary);
   if (!flags.dictionary.empty()) bot_arguments_.push_back("--dict=" + flags.dictionary);
   if (!flags.leaves.empty()) bot_arguments_.push_back("--leaves=" + flags.leaves);
   if (!flags.net.empty()) bot_arguments_.push_back("--net=" + flags.net);
   return {};
+}
+
+// A net that is being tested and is not used would seem to be worth nothing.
+Result<> Entrant::check_net(const SetupFlags& flags, const Values& values,
+                            const Rules& rules) const {
+  const auto notice = no_net_notice(values, rules, 2);
+  if (notice && flags.net.empty()) remark(fmt::format("for {}, {}", player.name, *notice));
+  if (!notice || flags.net.empty() || !values.net) return {};
+  return fail(
+      "bad-net",
+      "{} does not fit these rules; give the --rules, --set and --tiles that it was trained with",
+      flags.net);
 }
 
 ChildProcess::Command Entrant::command(const protocol::Address& host) const {

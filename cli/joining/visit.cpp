@@ -5,11 +5,11 @@
 #include <unistd.h>
 
 #include "bots/evaluation/hints.hpp"
-#include "cli/common/batch.hpp"
 #include "cli/common/output.hpp"
 #include "cli/lines/line_client.hpp"
 #include "cli/lines/shared_lines.hpp"
 #include "cli/screens/full_screen.hpp"
+#include "cli/streaming/batch.hpp"
 #include "cli/tui/terminal.hpp"
 #include "engine/base/text.hpp"
 #include "protocol/client/dictionary_fetch.hpp"

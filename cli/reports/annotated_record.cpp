@@ -16,6 +16,8 @@ Result<std::string> annotated(std::string_view file, const std::string& encoding
       note += fmt::format(" {}) {} {:+}, {}{}.", rank++, choice.move, choice.score,
                           choice.is_rough ? "roughly " : "", percent(choice.win));
     }
+    if (&turn == &analysis.turns.back() && !analysis.warnings.empty())
+      note += fmt::format(" Warning: {}.", fmt::join(analysis.warnings, "; "));
   }
   return gcg::with_notes(file, encoding, record, notes, kHeading);
 }

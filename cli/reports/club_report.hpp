@@ -11,8 +11,6 @@ namespace wordhall::cli {
 // A division that is not given stands for all.
 using Division = std::optional<std::string>;
 
-std::vector<std::string> divisions_shown(const club::Event& event, const Division& division);
-
 Cells pairing_cells(const club::Event& event, int round, const std::string& division);
 Cells standing_cells(const club::Event& event, const std::string& division, int last_round);
 Cells cross_table_cells(const club::Event& event, const std::string& division);

@@ -65,10 +65,6 @@ std::string heading_of(std::string_view what, const club::Event& event,
 
 }  // namespace
 
-std::vector<std::string> divisions_shown(const club::Event& event, const Division& division) {
-  return division ? std::vector{*division} : event.divisions();
-}
-
 Cells pairing_cells(const club::Event& event, int round, const std::string& division) {
   Cells cells = {{"Board", "First", "Second", "Result"}};
   for (const club::Game& game : event.games_in(round)) {
@@ -160,25 +156,12 @@ Cells player_cells(const club::Event& event) {
 }
 
 std::string tabulated(const Cells& cells) {
-  const std::vector<int> widths = column_widths(cells);
-  std::vector<std::string> lines(cells.size());
-  for (std::size_t column = 0; column < widths.size(); ++column) {
-    const bool is_numbers = holds_numbers(cells, column);
-    for (std::size_t row = 0; row < cells.size(); ++row) {
-      const std::string& cell = cells[row][column];
-      lines[row] += is_numbers ? pad("", widths[column] - text::width(cell)) + cell + "  "
-                               : pad(cell, widths[column] + 2);
-    }
-  }
-  std::string page;
-  for (const std::string& line : lines)
-    page += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
-  return page;
+  return aligned(cells, [&](std::size_t column) { return holds_numbers(cells, column); });
 }
 
 std::string pairings_as_text(const club::Event& event, int round, const Division& division) {
   std::string page;
-  for (const std::string& name : divisions_shown(event, division)) {
+  for (const std::string& name : event.divisions(division)) {
     page += fmt::format("{}{}\n{}", page.empty() ? "" : "\n",
                         heading_of(fmt::format("Round {}", round), event, name),
                         tabulated(pairing_cells(event, round, name)));
@@ -214,7 +197,7 @@ std::string event_page(const club::Event& event, const Division& division) {
     body += "</table></div></section>\n";
   };
   const int round = event.current_round();
-  for (const std::string& name : divisions_shown(event, division)) {
+  for (const std::string& name : event.divisions(division)) {
     if (round > 0)
       add("leaf", heading_of(fmt::format("Round {}", round), event, name),
           pairing_cells(event, round, name));
@@ -222,7 +205,7 @@ std::string event_page(const club::Event& event, const Division& division) {
         standing_cells(event, name, club::kMaxRounds));
     add("leaf", heading_of("Cross-table", event, name), cross_table_cells(event, name));
   }
-  for (const std::string& name : divisions_shown(event, division)) {
+  for (const std::string& name : event.divisions(division)) {
     for (const int id : event.ids_in(name))
       add("score-card", heading_of(event.name_of(id), event, name), score_card_cells(event, id));
   }

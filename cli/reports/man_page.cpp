@@ -68,25 +68,25 @@ std::string examples_of(const CommandHelp& command) {
   return block + ".EE\n.RE\n";
 }
 
-std::string section_on(const CommandHelp& command, const std::string& path) {
-  std::string section;
-  for (const CommandHelp& part : command.commands)
-    section += section_on(part, path + ' ' + part.name);
-  if (!section.empty()) return section;
-  section = ".SS " + as_roff(path) + as_roff(command.summary + '.') + examples_of(command);
-  for (const auto& [flags, value, meaning] : command.options) {
-    if (!flags.empty() && flags.back() == "--help") continue;
-    const std::string heading = fmt::format("{} {}", fmt::join(flags, ", "), value);
-    section += ".TP\n.B " + as_roff(text::trim(heading)) + as_roff(meaning);
+std::string sections_on(const CommandHelp& group, const std::string& above) {
+  std::string sections;
+  for (const CommandHelp& command : group.commands) {
+    const std::string path = above + ' ' + command.name;
+    sections += ".SS " + as_roff(path) + as_roff(command.summary + '.') + examples_of(command);
+    for (const OptionHelp& option : command.options) {
+      if (!option.is_help())
+        sections += ".TP\n.B " + as_roff(option.usage()) + as_roff(option.meaning);
+    }
+    sections += sections_on(command, path);
   }
-  return section;
+  return sections;
 }
 
 }  // namespace
 
 std::string man_page(const CommandHelp& program) {
   return fmt::format("{}{}.SH COMMANDS\n{}{}", kManOpening, examples_of(program),
-                     section_on(program, program.name), kManClosing);
+                     sections_on(program, program.name), kManClosing);
 }
 
 }  // namespace wordhall::cli

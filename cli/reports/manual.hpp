@@ -3,13 +3,24 @@
 #include <string>
 #include <vector>
 
-// The man page and the shells' completions come from the commands' own flags, so they stay true.
+#include <fmt/ranges.h>
+
+#include "engine/base/text.hpp"
+
+// The man page, the manual's list of flags and the shells' completions come from the commands' own
+// flags, so they stay true.
 namespace wordhall::cli {
 
 struct OptionHelp {
   std::vector<std::string> flags;  // None for an operand.
   std::string value;               // Such as FILE, if it takes one.
   std::string meaning;
+
+  [[nodiscard]] bool is_help() const { return !flags.empty() && flags.back() == "--help"; }
+  // "-o, --output FILE".
+  [[nodiscard]] std::string usage() const {
+    return std::string(text::trim(fmt::format("{} {}", fmt::join(flags, ", "), value)));
+  }
 };
 
 struct CommandHelp {
@@ -21,6 +32,7 @@ struct CommandHelp {
 };
 
 std::string man_page(const CommandHelp& program);
+std::string flag_reference(const CommandHelp& program);
 std::string bash_completions(const CommandHelp& program);
 std::string zsh_completions(const CommandHelp& program);
 std::string fish_completions(const CommandHelp& program);

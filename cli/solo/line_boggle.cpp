@@ -3,8 +3,8 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "cli/common/batch.hpp"
 #include "cli/display/boggle_words.hpp"
+#include "cli/streaming/batch.hpp"
 #include "engine/base/json.hpp"
 #include "engine/base/text.hpp"
 #include "engine/boggle/dice.hpp"

@@ -11,7 +11,8 @@ const Line* Player::line(int round) const {
   return found == card.end() ? nullptr : &found->second;
 }
 
-std::vector<std::string> Event::divisions() const {
+std::vector<std::string> Event::divisions(const std::optional<std::string>& only) const {
+  if (only) return {*only};
   std::vector<std::string> names;
   for (const auto& [id, player] : players) {
     if (std::ranges::count(names, player.division) == 0) names.push_back(player.division);

@@ -35,7 +35,7 @@ struct Line {
   Starts starts = Starts::kNeither;
   int board = 0;
   std::optional<int> score;        // Where no game was played, the spread.
-  std::optional<Outcome> outcome;  // If the scores do not tell it, as after a resignation.
+  std::optional<Outcome> outcome;  // If the scores do not tell it, as after a forfeit.
   int penalty = 0;                 // Added to the spread.
   std::optional<int> tou_number;   // As a .tou file had it, if it says more than the above.
   std::vector<int> reported;       // Their own score and the opponent's, not yet confirmed.
@@ -94,8 +94,9 @@ struct Event {
   Season carried;                             // From the nights before.
   std::optional<RoundClock> clock;
 
-  // In the order of their first players.
-  [[nodiscard]] std::vector<std::string> divisions() const;
+  // In the order of their first players; or just the one, if it is given.
+  [[nodiscard]] std::vector<std::string> divisions(
+      const std::optional<std::string>& only = {}) const;
   [[nodiscard]] std::vector<int> ids_in(std::string_view division) const;
   // The last that is paired, in that division or else in any.
   [[nodiscard]] int rounds_paired(std::optional<std::string_view> division = {}) const;

@@ -11,10 +11,6 @@ namespace {
 using competition::Contender;
 using competition::Field;
 
-std::vector<std::string> divisions_of(const Event& event, const PairingOrder& order) {
-  return order.division ? std::vector{*order.division} : event.divisions();
-}
-
 bool has_result(const Line& line) { return line.opponent != 0 && line.score; }
 
 Result<> check_results_are_in(const Event& event, const std::string& division, int round) {
@@ -221,7 +217,7 @@ Result<> check_hand_pairing(const Event& event, const PairingOrder& order) {
 
 int round_to_pair(const Event& event, const PairingOrder& order) {
   int next = kMaxRounds + 1;
-  for (const std::string& division : divisions_of(event, order))
+  for (const std::string& division : event.divisions(order.division))
     next = std::min(next, event.rounds_paired(division) + 1);
   return order.round.value_or(next);
 }
@@ -237,7 +233,7 @@ Said pair_round(Event& event, const PairingOrder& order, const Secret& secret) {
     return fail("event-over", "the event has {}; set rounds={} for another",
                 text::counted(most, "round"), most + 1);
   bool has_paired = false;
-  for (const std::string& division : divisions_of(event, order)) {
+  for (const std::string& division : event.divisions(order.division)) {
     const int paired = event.rounds_paired(division);
     if (round > paired + 1) return fail("bad-field", "round {} must be paired first", paired + 1);
     if (round <= paired && !order.round) continue;

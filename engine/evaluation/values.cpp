@@ -73,7 +73,8 @@ Values Values::under(const Rules& rules) const {
   const int percent =
       kPercentWithNoBonus + ((100 - kPercentWithNoBonus) * rules.bingo_bonus / kUsualBonus);
   Values toned{.leaves = std::make_shared<const ScaledLeaves>(suited.leaves, percent),
-               .model = model};
+               .model = model,
+               .net = net};
   if (2 * rules.bingo_bonus >= kUsualBonus) return toned;
   // Most of what the model has learned of the board is about bingos.
   toned.model = PositionModel::untrained();
@@ -95,6 +96,10 @@ std::vector<std::string> two_letter_words(const Lexicon& lexicon) {
   }
   std::ranges::sort(words);
   return words;
+}
+
+PositionModel builtin_model(const Lexicon& lexicon) {
+  return PositionModel::from_json(nearest_to(lexicon).json).value();
 }
 
 Values builtin_values(const TileSet& tiles, const Lexicon& lexicon,

@@ -30,6 +30,9 @@ struct Values {
 // dictionary.
 std::vector<std::string> two_letter_words(const Lexicon& lexicon);
 
+// The model of `builtin_values`, without the cost of opening its leaves.
+PositionModel builtin_model(const Lexicon& lexicon);
+
 // The trained values in corpus/values/ that suit best. Other tiles get their language's leaves from
 // corpus/leaves/, or else guessed ones, and the English model, whose features mean the same in any
 // language. `place` may move the table of leaves to faster memory.

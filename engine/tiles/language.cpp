@@ -61,6 +61,7 @@ const Language* language_named(std::string_view name) {
 }
 
 const Language* language_of_lexicon(std::string_view name) {
+  if (name.empty()) return nullptr;
   const std::string given = text::lower(name);
   const auto fits = [&](const std::string& family) {
     return is_edition_of(given, text::lower(family));

@@ -89,10 +89,11 @@ Analysis::Grade Analysis::Turn::grade() const {
     if (loss <= small) return Grade::kSmall;
     return loss <= medium ? Grade::kMedium : Grade::kLarge;
   };
-  if (!judged) return Grade::kNone;
+  if (!judged || has(Mark::kUncertain)) return Grade::kNone;
   if (bag > 0) return by(win_lost, 0.0025, 0.03, 0.07);
   // An endgame is nearly always won or lost for certain, so the points count.
-  return win_lost >= 0.25 ? Grade::kLarge : by(equity_lost, 0.5, 7, 15);
+  const bool spoils_result = win_lost >= 0.25 && !has(Mark::kUnproven);
+  return spoils_result ? Grade::kLarge : by(equity_lost, 0.5, 7, 15);
 }
 
 void Analysis::Summary::add(const Summary& other) {

@@ -23,7 +23,8 @@ struct Analysis {
     kEndgameError,
     kUnproven,
     kTurnLost,
-    kOutOfTime
+    kOutOfTime,
+    kUncertain
   };
   enum class Grade : std::uint8_t { kNone, kSmall, kMedium, kLarge };
 
@@ -88,9 +89,9 @@ struct Analysis {
   static Result<Analysis> from_json(const Json& json);
 };
 
-inline constexpr Choices<Analysis::Mark, 9> kMarks{{"rack-unknown", "tiles-unknown", "phony",
-                                                    "withdrawn", "missed-bingo", "endgame-error",
-                                                    "unproven", "turn-lost", "out-of-time"}};
+inline constexpr Choices<Analysis::Mark, 10> kMarks{
+    {"rack-unknown", "tiles-unknown", "phony", "withdrawn", "missed-bingo", "endgame-error",
+     "unproven", "turn-lost", "out-of-time", "uncertain"}};
 inline constexpr Choices<Analysis::Grade, 4> kGrades{{"none", "small", "medium", "large"}};
 
 }  // namespace wordhall::protocol

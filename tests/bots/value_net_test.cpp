@@ -106,8 +106,8 @@ TEST_CASE("the master has a mind of its own, but without a net plays as strong d
     }
   }
   CHECK((differences > 0) == has_net);
-  CHECK(why_no_net(knowledge.values, rules, 2).has_value() != has_net);
-  CHECK(why_no_net(knowledge.values, rules, 3).has_value());
+  CHECK(no_net_notice(knowledge.values, rules, 2).has_value() != has_net);
+  CHECK(no_net_notice(knowledge.values, rules, 3).has_value());
 }
 
 TEST_CASE("the luck of a draw is nothing on average", "[bots]") {

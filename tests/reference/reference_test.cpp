@@ -6,7 +6,7 @@
 #include "platform/places.hpp"
 #include "support/sandbox.hpp"
 
-// Right answers from other programs, run through the binary. docs/development.md lists the files.
+// Right answers from other programs, run through the binary. docs/contributing.md lists the files.
 namespace wordhall::test {
 namespace {
 

@@ -23,7 +23,7 @@ class ClubStandings final : public ClubCommand {
   Result<Status> run() override {
     const club::Event event = WH_TRY(read(path()));
     const int last = round().value_or(club::kMaxRounds);
-    const std::vector<std::string> divisions = divisions_shown(event, WH_TRY(division_in(event)));
+    const std::vector<std::string> divisions = event.divisions(WH_TRY(division_in(event)));
     for (const std::string& division : divisions) {
       if (output().json) {
         Output::print(json_line(standings_as_json(event, division, last)));

@@ -4,6 +4,7 @@ import type { TableEvent } from "../protocol/messages";
 import { handicapOf } from "../settings/handicaps";
 import type { Table } from "../state/table";
 import { useScrolling } from "../widgets/hooks";
+import { SheetFrame, signed } from "../widgets/SheetFrame";
 import { offerAt } from "./narration";
 
 interface Entry {
@@ -65,36 +66,25 @@ export function ScoreSheet({ table, onPick }: Props) {
   );
   if (lines.length === 0) return <p class="muted">{say("noMoves")}</p>;
   return (
-    <div ref={box} class="scrolls" tabIndex={0} role="group" aria-label={say("scoreSheet")}>
-      <table class="figures sheet">
-        <thead class="unseen">
-          <tr>
-            {(["players", "move", "score", "total"] as const).map((heading) => (
-              <th key={heading}>{say(heading)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map(({ seq, player, text, points, total }) => (
-            <tr key={seq} aria-current={seq === current}>
-              <td class="muted">{player}</td>
-              <td>
-                {onPick && seq > 0 ? (
-                  <button class="link" onClick={() => onPick(seq)}>
-                    {text}
-                  </button>
-                ) : (
-                  text
-                )}
-              </td>
-              <td>{points ? `${points > 0 ? "+" : "−"}${Math.abs(points)}` : ""}</td>
-              <td>
-                <b>{table.snapshot?.removed?.includes(player) ? "" : total}</b>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <SheetFrame box={box}>
+      {lines.map(({ seq, player, text, points, total }) => (
+        <tr key={seq} aria-current={seq === current}>
+          <td class="muted">{player}</td>
+          <td>
+            {onPick && seq > 0 ? (
+              <button class="link" onClick={() => onPick(seq)}>
+                {text}
+              </button>
+            ) : (
+              text
+            )}
+          </td>
+          <td>{signed(points)}</td>
+          <td>
+            <b>{table.snapshot?.removed?.includes(player) ? "" : total}</b>
+          </td>
+        </tr>
+      ))}
+    </SheetFrame>
   );
 }

@@ -4,6 +4,7 @@ import type { Analysis } from "../protocol/documents";
 import type { SheetLine, SheetReply } from "../protocol/messages";
 import { classes } from "../widgets/fields";
 import { useScrolling } from "../widgets/hooks";
+import { SheetFrame, signed } from "../widgets/SheetFrame";
 
 const SIGNS = { none: "", small: "?!", medium: "?", large: "??" };
 
@@ -33,59 +34,48 @@ export function SheetLines({ sheet, judged, onPick }: Props) {
   });
   if (sheet.lines.length === 0) return <p class="muted">{say("noMoves")}</p>;
   return (
-    <div ref={box} class="scrolls" tabIndex={0} role="group" aria-label={say("scoreSheet")}>
-      <table class="figures sheet">
-        <thead class="unseen">
-          <tr>
-            {(["players", "move", "score", "total"] as const).map((heading) => (
-              <th key={heading}>{say(heading)}</th>
-            ))}
+    <SheetFrame box={box}>
+      {sheet.lines.map((line, at) => {
+        const { grade = "none" } = judged.find((turn) => turn.line === at + 1) ?? {};
+        const text = `${textOf(line)}${line.phonies ? "*" : ""}`;
+        return (
+          <tr
+            key={at}
+            aria-current={at + 1 === sheet.turn}
+            class={classes(at >= sheet.playable && "unplayable")}
+          >
+            <td class="muted">{sheet.players[line.seat]}</td>
+            <td>
+              {onPick && isDecision(line) && at <= sheet.playable ? (
+                <button class="link" onClick={() => onPick(at + 1)}>
+                  {text}
+                </button>
+              ) : (
+                text
+              )}{" "}
+              {grade !== "none" && (
+                <b
+                  class={`grade ${grade}`}
+                  role="img"
+                  aria-label={say(`grade.${grade}`)}
+                  title={say(`grade.${grade}`)}
+                >
+                  {SIGNS[grade]}
+                </b>
+              )}
+              {line.note && (
+                <span role="img" aria-label={say("note")} title={line.note}>
+                  {" ✎"}
+                </span>
+              )}
+            </td>
+            <td>{signed(line.score)}</td>
+            <td>
+              <b>{line.total}</b>
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {sheet.lines.map((line, at) => {
-            const { grade = "none" } = judged.find((turn) => turn.line === at + 1) ?? {};
-            const text = `${textOf(line)}${line.phonies ? "*" : ""}`;
-            return (
-              <tr
-                key={at}
-                aria-current={at + 1 === sheet.turn}
-                class={classes(at >= sheet.playable && "unplayable")}
-              >
-                <td class="muted">{sheet.players[line.seat]}</td>
-                <td>
-                  {onPick && isDecision(line) && at <= sheet.playable ? (
-                    <button class="link" onClick={() => onPick(at + 1)}>
-                      {text}
-                    </button>
-                  ) : (
-                    text
-                  )}{" "}
-                  {grade !== "none" && (
-                    <b
-                      class={`grade ${grade}`}
-                      role="img"
-                      aria-label={say(`grade.${grade}`)}
-                      title={say(`grade.${grade}`)}
-                    >
-                      {SIGNS[grade]}
-                    </b>
-                  )}
-                  {line.note && (
-                    <span role="img" aria-label={say("note")} title={line.note}>
-                      {" ✎"}
-                    </span>
-                  )}
-                </td>
-                <td>{line.score ? `${line.score > 0 ? "+" : "−"}${Math.abs(line.score)}` : ""}</td>
-                <td>
-                  <b>{line.total}</b>
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </div>
+        );
+      })}
+    </SheetFrame>
   );
 }

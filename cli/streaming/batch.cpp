@@ -1,4 +1,4 @@
-#include "cli/common/batch.hpp"
+#include "cli/streaming/batch.hpp"
 
 #include <future>
 #include <map>
