@@ -5,31 +5,40 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 say() { printf '%s\n' "$*" >&2; }
 
+# as_root WHAT COMMAND...: says what it is about to do, unless that is empty.
+as_root() {
+  local sudo=()
+  ((EUID == 0)) || sudo=(sudo)
+  if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+    say "Packages are missing and there is no sudo. As root: $1"
+    exit 2
+  fi
+  [[ -z $1 ]] || say "Installing missing packages${sudo:+ with sudo}: $1"
+  "${sudo[@]}" "${@:2}" </dev/null >&2
+}
+
+# A library may be there for ARM too, which does not count unless its name asks for that.
+is_installed() {
+  dpkg-query -W -f='${db:Status-Status} ${Architecture}\n' "$1" 2>/dev/null |
+    grep -Ex "installed (all|$architecture|${1#*:})" >/dev/null
+}
+
 # Installs the missing packages of the given groups of packages.txt.
 install_packages() {
   command -v dpkg-query >/dev/null || return 0 # Not Debian: CMake will name what is missing.
-  local group names name missing=() sudo=()
+  local group names name missing=() architecture
+  architecture=$(dpkg --print-architecture)
   while read -r group names; do
     [[ " $* " == *" $group "* ]] || continue
     [[ $group != node ]] || ! command -v npm >/dev/null || continue # Any Node.js will do.
     for name in $names; do
-      [[ $(dpkg-query -W -f='${db:Status-Status}' "$name" 2>/dev/null) == installed ]] ||
-        missing+=("$name")
+      is_installed "$name" || missing+=("$name")
     done
   done <"$root/scripts/packages.txt"
   ((${#missing[@]} > 0)) || return 0
 
-  if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
-      say "Packages are missing and there is no sudo. As root: apt-get install ${missing[*]}"
-      exit 2
-    fi
-    sudo=(sudo)
-  fi
-  say "Installing missing packages${sudo:+ with sudo}: ${missing[*]}"
-  "${sudo[@]}" apt-get update -qq </dev/null >&2
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+  as_root "apt-get install ${missing[*]}" apt-get update -qq
+  as_root "" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
 # What the page's tests and lint need. Building it needs none of these.

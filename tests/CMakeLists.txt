@@ -41,5 +41,8 @@ wordhall_sources(wordhall_released_names PLAIN install/released)
 wordhall_use_installed_headers(wordhall_released_names)
 
 add_test(NAME scripts COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/check-folders")
+if(NOT WORDHALL_WORD_LIST)
+  add_test(NAME manual COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/check-manual" "$<TARGET_FILE:wordhall>")
+endif()
 add_test(NAME trainer COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/train-net" "$<TARGET_FILE:wordhall>")
 set_tests_properties(trainer PROPERTIES SKIP_RETURN_CODE 77)
