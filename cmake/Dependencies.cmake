@@ -15,6 +15,9 @@ find_package(tl-expected CONFIG REQUIRED)
 pkg_check_modules(lemon REQUIRED lemon) # Only its templates are used.
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
+# An optimised program does without the shared C++ library, which the shared fmt would bring in.
+set(WORDHALL_FMT $<IF:$<CONFIG:Release>,fmt::fmt-header-only,fmt::fmt>)
+
 # Each shared library slows every start. OpenSSL and SQLite stay shared, for their security updates.
 block(SCOPE_FOR VARIABLES)
   list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)

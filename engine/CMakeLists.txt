@@ -20,8 +20,7 @@ wordhall_embed_corpus("${CMAKE_CURRENT_BINARY_DIR}/corpus_files.cpp")
 target_sources(wordhall_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/corpus_files.cpp")
 
 target_link_libraries(wordhall_engine
-  # The shared fmt would bring in the shared C++ library, which the program does without.
-  PUBLIC $<BUILD_INTERFACE:fmt::fmt-header-only> $<INSTALL_INTERFACE:fmt::fmt>
+  PUBLIC $<BUILD_INTERFACE:${WORDHALL_FMT}> $<INSTALL_INTERFACE:fmt::fmt>
          nlohmann_json::nlohmann_json tl::expected
   PRIVATE OpenSSL::Crypto PkgConfig::utf8proc PkgConfig::xxhash)
 

@@ -234,20 +234,20 @@ class Simulation {
   // A few trials say less than the net does, so its forecast counts as so many more.
   [[nodiscard]] Prospect leaders_prospect() const {
     const std::optional<Prospect>& forecast = contenders_.front().move.forecast;
-    if (!forecast) return leaders_;
+    if (!forecast || contenders_.front().ends_game) return leaders_;
     const double trust = trials_ / (trials_ + kTrialsAForecast);
     return {.chance = std::lerp(forecast->chance, leaders_.chance, trust),
             .gain = std::lerp(forecast->gain, leaders_.gain, trust)};
   }
 
   [[nodiscard]] std::vector<Appraisal> appraisals() const {
-    const Prospect best = leaders_prospect();
     std::vector<Appraisal> all;
     for (const Contender& contender : contenders_) {
       if (contender.trials.empty() && trials_ > 0) continue;
       // One that has had fewer trials than the leader cannot come out ahead.
       const Prospect gap =
           contender.tried() < trials_ && contender.gap.merit() > 0 ? Prospect() : contender.gap;
+      const Prospect best = contender.ends_game ? leaders_ : leaders_prospect();
       Mean chance;
       for (const Prospect& trial : contender.trials) chance.add(trial.chance);
       const double scatter =

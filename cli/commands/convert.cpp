@@ -17,10 +17,10 @@ class Convert final : public Command {
         ->required()
         ->type_name("");
     app()
-        .add_option("--for", program_, "The program that is to read it")
+        .add_option("--for", program_, "The program that is to read it: magpie")
         ->required()
-        ->transform(CLI::IsMember({"magpie"}, CLI::ignore_case))
-        ->type_name("");
+        ->transform(CLI::IsMember({"magpie"}, CLI::ignore_case).description(""))
+        ->type_name("PROGRAM");
     app()
         .add_option("-o,--output", destination_, "Where to write (default: standard output)")
         ->type_name("FILE");

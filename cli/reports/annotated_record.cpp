@@ -16,8 +16,11 @@ Result<std::string> annotated(std::string_view file, const std::string& encoding
       note += fmt::format(" {}) {} {:+}, {}{}.", rank++, choice.move, choice.score,
                           choice.is_rough ? "roughly " : "", percent(choice.win));
     }
-    if (&turn == &analysis.turns.back() && !analysis.warnings.empty())
-      note += fmt::format(" Warning: {}.", fmt::join(analysis.warnings, "; "));
+    for (const std::string& warning : analysis.warnings) {
+      // The notes move the lines, so a warning that names one would mislead.
+      if (&turn == &analysis.turns.back() && !warning.starts_with("line "))
+        note += fmt::format(" Warning: {}.", warning);
+    }
   }
   return gcg::with_notes(file, encoding, record, notes, kHeading);
 }

@@ -18,7 +18,7 @@ add_custom_target(installed_headers ALL DEPENDS headers.stamp)
 function(wordhall_use_installed_headers target)
   target_include_directories(${target} PRIVATE
     "${WORDHALL_INSTALLED_HEADERS}" "${PROJECT_BINARY_DIR}/include/engine")
-  target_link_libraries(${target} PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json tl::expected)
+  target_link_libraries(${target} PRIVATE ${WORDHALL_FMT} nlohmann_json::nlohmann_json tl::expected)
   add_dependencies(${target} installed_headers)
   get_target_property(sources ${target} SOURCES)
   set_source_files_properties(${sources} PROPERTIES
