@@ -1,6 +1,7 @@
 #include "engine/boggle/scorer.hpp"
 
 #include "engine/boggle/path_search.hpp"
+#include "engine/boggle/vector_search.hpp"
 
 namespace wordhall::boggle {
 
@@ -8,6 +9,9 @@ namespace wordhall::boggle {
 struct Scorer::Searches {
   std::unique_ptr<PathSearch<std::uint32_t>> narrow;
   std::unique_ptr<PathSearch<std::uint64_t>> wide;
+#ifdef __x86_64__
+  std::unique_ptr<VectorSearch> vector;
+#endif
 };
 
 Scorer::Scorer(const Lexicon& lexicon, Instructions instructions)
@@ -33,7 +37,11 @@ Summary Scorer::summarise(const Grid& grid, const Options& options) {
     return summary;
   };
   const bool is_narrow = grid.cells.size() <= 32 &&
-                         lexicon_->alphabet().size() <= PathSearch<std::uint32_t>::kMostLetters;
+                         lexicon_->alphabet().size() <= GridMasks<std::uint32_t>::kMostLetters;
+#ifdef __x86_64__
+  if (is_narrow && instructions_ == Instructions::kBest && avx512::is_supported())
+    return search_with(searches_->vector);
+#endif
   return is_narrow ? search_with(searches_->narrow) : search_with(searches_->wide);
 }
 

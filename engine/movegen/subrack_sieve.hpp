@@ -37,7 +37,6 @@ class SubrackSieve {
     std::array<float, kLargestRack> weights;  // NOLINT(*-member-init)
     for (int tile = 0; tile < kLargestRack; ++tile)
       weights[tile] = static_cast<float>(span.weights[tile]);
-    const std::uint32_t through_bit = 1U << (through % 32);
     Masks found{};
     // Each lane has a byte of its own in one half of the result.
     Masks place = {1, 1 << 8, 1 << 16, 1 << 24, 1, 1 << 8, 1 << 16, 1 << 24};
@@ -47,14 +46,19 @@ class SubrackSieve {
 #pragma GCC unroll 8
       for (int tile = 1; tile < kLargestRack; ++tile)
         most[(tile + 1) % 2] += block.points[tile] * weights[tile];
-      const auto is_hopeless = ((block.partners[through / 32] & through_bit) == 0) |
-                               ((block.playable & span.narrowest) == 0);
-      found |= place & (most[0] + most[1] >= enough) & ~is_hopeless;
+      // Each test leaves its answer in the top bit. A comparison would be made lane by lane
+      // wherever registers are narrower than these vectors.
+      const Masks playable = block.playable & span.narrowest;
+      const Masks is_hopeful = (block.partners[through / 32] << (31 - (through % 32))) &
+                               (playable | -playable) &
+                               ~reinterpret_cast<Masks>(most[0] + most[1] - enough);
+      found |= place & -(is_hopeful >> 31);
       place += place;
     }
-    found |= __builtin_shufflevector(found, found, 1, 0, 3, 2, 5, 4, 7, 6);
-    found |= __builtin_shufflevector(found, found, 2, 3, 0, 1, 6, 7, 4, 5);
-    return found[0] | (std::uint64_t{found[4]} << 32);
+    using Pairs = std::uint64_t __attribute__((vector_size(4 * kLanes)));
+    auto pairs = reinterpret_cast<Pairs>(found);
+    pairs |= pairs >> 32;
+    return ((pairs[0] | pairs[1]) & UINT32_MAX) | ((pairs[2] | pairs[3]) << 32);
   }
 
   [[nodiscard]] std::uint64_t with_blanks() const { return with_blanks_; }

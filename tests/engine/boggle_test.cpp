@@ -118,6 +118,7 @@ TEST_CASE("the scorer agrees with the solver on grids rich in words, in a large 
   const Lexicon large = lexicon_of("ŻÓŁW ŻAX XAŻ AXA ŁAŻ WÓŁ ŹAŻ", must(TileSet::from_json(tiles)));
   for (const auto& [lexicon, text] :
        {std::pair(default_lexicon(), "RSCLS/DEIAE/GNTRP/IAESO/LMIDC"),
+        {default_lexicon(), "SERSPATG/LINESERS/TAINQTES/RSEDALIN"},
         {default_lexicon(), "SERSPATG/LINESERS/TAINQTES/RSEDALIN/GNITRESP"},
         {large, "ŻÓW/AŁA/XŹŻ"}}) {
     const boggle::Grid grid = must(boggle::parse_grid(text, lexicon.alphabet()));
@@ -134,7 +135,7 @@ TEST_CASE("a scorer counts a word afresh however many grids ago it last met it",
   const boggle::Grid tea = must(boggle::parse_grid("TEA/", lexicon.alphabet()));
   const boggle::Grid dog = must(boggle::parse_grid("DOG/", lexicon.alphabet()));
   boggle::Scorer scorer(lexicon);
-  for (const int between : {UINT16_MAX - 1, int{UINT16_MAX}}) {
+  for (const int between : {UINT16_MAX - 1, UINT16_MAX}) {
     CHECK(scorer.summarise(tea, {}).count == 1);
     int dogs = 0;
     for (int grid = 0; grid < between; ++grid) dogs += scorer.summarise(dog, {}).count;
