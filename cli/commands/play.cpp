@@ -95,10 +95,7 @@ class PlayCommand final : public Command {
     hall.match = match;
     hall.durable = hall.will_return = true;
     WH_TRY(save_if_asked(preferences));
-    for (const char* flag : {"--leaves", "--net", "--bot-seconds"}) {
-      if (was_given("--save-settings") && was_given(flag))
-        remark(fmt::format("{} is not among the saved settings, so give it each time", flag));
-    }
+    remark_on_unsaved_flags();
 
     const auto database = WH_TRY(open_own_store(protocol::Database::Use::kExclusive));
     const std::vector<SavedGame> games = WH_TRY(saved_games(*database, hall));
@@ -152,6 +149,13 @@ class PlayCommand final : public Command {
   }
 
  private:
+  void remark_on_unsaved_flags() const {
+    for (const char* flag : {"--leaves", "--net", "--bot-seconds"}) {
+      if (was_given("--save-settings") && was_given(flag))
+        remark(fmt::format("{} is not among the saved settings, so give it each time", flag));
+    }
+  }
+
   [[nodiscard]] int companions() const {
     return std::max(static_cast<int>(players_.size()) - 1, 0);
   }

@@ -58,8 +58,8 @@ void BingoOdds::add_words(AnagramKey letters, int blanks, const Racks& racks) {
     AnagramKey key;
     std::uint64_t through;
   };
-  std::array<Lead, std::size_t{kMaxLetters} * (kMaxLetters + 3) / 2>
-      leads;  // NOLINT(*-member-init)
+  constexpr std::size_t kMostLeads = std::size_t{kMaxLetters} * (kMaxLetters + 3) / 2;
+  std::array<Lead, kMostLeads> leads;  // NOLINT(*-member-init)
   std::size_t count = 0;
   const auto note = [&](AnagramKey key, LetterSet through) {
     leads[count++] = {.key = key, .through = through.bits()};
@@ -105,30 +105,34 @@ void BingoOdds::find_lanes(const HookLine& line, Lanes& lanes) const {
   const auto [key, occupied, crossed] = line.summary;
   for (const int on_board : {0, 1}) {
     const int length = rack_size_ + on_board;
-    const Places& places = on_board == 0 ? alone_ : longer_;
     for (int start = 0; start + length <= line.length; ++start) {
       const std::uint32_t squares = ((1U << length) - 1) << start;
       const std::uint32_t tiles = occupied & squares;
       const bool has_contact =
           on_board == 0 ? tiles == 0 && (crossed & squares) != 0 : std::has_single_bit(tiles);
       if (!has_contact || (occupied & ((squares << 1) | (squares >> 1))) != tiles) continue;
-      Racks racks = spelling_;
-      if (const int at = std::countr_zero(tiles); tiles != 0)
-        racks = sure_ | through_[at - start][index(line.spots[at].tile.letter())];
-      int multiplier = 1;
-      for (const int position : SetBits(squares & ~tiles)) {
-        if (racks.none()) break;
-        const Spot& spot = line.spots[position];
-        multiplier *= spot.premium.word;
-        if (!spot.crossed && !spot.premium.blocked) continue;
-        Racks fitting = spot.allowed.empty() ? Racks() : sure_;
-        for (const Letter letter : spot.allowed) fitting |= places[position - start][index(letter)];
-        racks &= fitting;
-      }
-      if (racks.any())
-        lanes.push_back({.racks = racks, .squares = squares, .multiplier = multiplier});
+      if (const Lane lane = lane_over(line, squares); lane.racks.any()) lanes.push_back(lane);
     }
   }
+}
+
+BingoOdds::Lane BingoOdds::lane_over(const HookLine& line, std::uint32_t squares) const {
+  const int start = std::countr_zero(squares);
+  const std::uint32_t tiles = line.summary.occupied & squares;
+  const Places& places = tiles == 0 ? alone_ : longer_;
+  Lane lane{.racks = spelling_, .squares = squares, .multiplier = 1};
+  if (const int at = std::countr_zero(tiles); tiles != 0)
+    lane.racks = sure_ | through_[at - start][index(line.spots[at].tile.letter())];
+  for (const int position : SetBits(squares & ~tiles)) {
+    if (lane.racks.none()) break;
+    const Spot& spot = line.spots[position];
+    lane.multiplier *= spot.premium.word;
+    if (!spot.crossed && !spot.premium.blocked) continue;
+    Racks fitting = spot.allowed.empty() ? Racks() : sure_;
+    for (const Letter letter : spot.allowed) fitting |= places[position - start][index(letter)];
+    lane.racks &= fitting;
+  }
+  return lane;
 }
 
 }  // namespace wordhall::net

@@ -36,6 +36,7 @@ class BingoOdds {
   // The racks that have a word with that letter in that place.
   using Places = std::array<std::array<Racks, kMaxLetters + 1>, kLargestRack + 1>;
 
+  [[nodiscard]] Lane lane_over(const HookLine& line, std::uint32_t squares) const;
   void add_words(AnagramKey letters, int blanks, const Racks& racks);
   void add_anagrams(AnagramKey key, LetterSet through, const Racks& racks);
 

@@ -23,6 +23,26 @@ float weight_of(const Spot& spot, int multiplier) {
                             spot.premium.word);
 }
 
+void add_by_distance(std::array<float, Contact::kSideInputs>& sums, std::optional<int> premium_kind,
+                     int distance, float chance) {
+  // How each distance is shared among near, middling and far.
+  static constexpr std::array<std::array<float, Contact::kDistanceBands>, kLargestRack> kBands = {
+      {{1, 0, 0},
+       {0.5F, 0.5F, 0},
+       {0, 1, 0},
+       {0, 0.7F, 0.3F},
+       {0, 0.35F, 0.65F},
+       {0, 0.1F, 0.9F},
+       {0, 0, 0.8F},
+       {0, 0, 0.6F}}};
+  for (int band = 0; band < Contact::kDistanceBands; ++band) {
+    const float share = chance * kBands[distance][band];
+    sums[Contact::kRoom + band] += share / 2;
+    if (premium_kind)
+      sums[Contact::kPremiums + (*premium_kind * Contact::kDistanceBands) + band] += share;
+  }
+}
+
 }  // namespace
 
 ContactSurvey::ContactSurvey(const Rules& rules, const Lexicon& lexicon, const TileCounts& unseen,
@@ -160,16 +180,6 @@ std::optional<Contact> ContactSurvey::run_at(int first, int last) const {
 
 // False if no word can go that way.
 bool ContactSurvey::describe_side(Contact& contact, int from, const Way& way) const {
-  // How each distance is shared among near, middling and far.
-  static constexpr std::array<std::array<float, Contact::kDistanceBands>, kLargestRack> kBands = {
-      {{1, 0, 0},
-       {0.5F, 0.5F, 0},
-       {0, 1, 0},
-       {0, 0.7F, 0.3F},
-       {0, 0.35F, 0.65F},
-       {0, 0.1F, 0.9F},
-       {0, 0, 0.8F},
-       {0, 0, 0.6F}}};
   const std::uint32_t occupied = line_->summary.occupied;
   const auto is_taken = [&](int position) { return position >= 0 && has_bit(occupied, position); };
   const Spot& start = line_->spots[from];
@@ -185,10 +195,11 @@ bool ContactSurvey::describe_side(Contact& contact, int from, const Way& way) co
     const bool is_bound = placed == 0 && way.first_letters;
     const Fits fits = is_bound ? fits_of(spot.allowed & *way.first_letters) : fits_[position];
     // A word that touches the next tiles must take them in, which few can.
+    constexpr std::array kChancesOfPassing = {1.0F, 0.3F, 0.05F};
     int in_the_way = 0;
     for (position += way.step; is_taken(position); position += way.step) ++in_the_way;
     for (const int who : {kOther, kOwn}) {
-      if (in_the_way > 0) chances[who] *= in_the_way == 1 ? 0.3F : 0.05F;
+      chances[who] *= kChancesOfPassing[std::min(in_the_way, 2)];
       float& best = sums[Contact::kOtherBestTile + who];
       best = std::max(best,
                       chances[who] * fits[who].points * weight_of(spot, multiplier) / kPointsAUnit);
@@ -198,12 +209,7 @@ bool ContactSurvey::describe_side(Contact& contact, int from, const Way& way) co
     if (std::max(chances[kOther], chances[kOwn]) < kLeastChance) break;
     multiplier *= spot.premium.word;
     const float chance = (0.75F * chances[kOther]) + (0.25F * chances[kOwn]);
-    const std::optional<int> kind = kind_of(spot.premium);
-    for (int band = 0; band < Contact::kDistanceBands; ++band) {
-      const float share = chance * kBands[placed][band];
-      sums[Contact::kRoom + band] += share / 2;
-      if (kind) sums[Contact::kPremiums + (*kind * Contact::kDistanceBands) + band] += share;
-    }
+    add_by_distance(sums, kind_of(spot.premium), placed, chance);
     sums[Contact::kCrossedPoints] +=
         chance * static_cast<float>(spot.points * spot.premium.word) / kPointsAUnit;
   }

@@ -22,8 +22,8 @@ struct Contact {
 
   // Of the squares before it along the line, and again of those after. Each square counts by the
   // chance that a word can get that far.
-  enum Side : std::uint8_t {
-    kPremiums,  // [kind][distance]
+  enum Side : std::uint8_t {  // NOLINT(*-enum-initial-value): some inputs take several places.
+    kPremiums,                // [kind][distance]
     kRoom = kPremiums + (kPremiumKinds * kDistanceBands),
     kOtherBestTile = kRoom + kDistanceBands,  // The most that one tile could score.
     kOwnBestTile,
@@ -32,8 +32,8 @@ struct Contact {
     kOwnFirstStep,
     kSideInputs
   };
-  enum Input : std::uint8_t {
-    kOtherChance,  // Of having a tile for it.
+  enum Input : std::uint8_t {  // NOLINT(*-enum-initial-value)
+    kOtherChance,              // Of having a tile for it.
     kOwnChance,
     kOwnHolds,
     kOtherTileScore,
@@ -72,8 +72,8 @@ namespace whole {
 inline constexpr int kSmallBags = 16;
 inline constexpr int kRackSizes = kLargestRack + 1;
 
-enum Input : std::uint8_t {
-  kOtherLeaveKnown,  // Only in an imagined game.
+enum Input : std::uint8_t {  // NOLINT(*-enum-initial-value)
+  kOtherLeaveKnown,          // Only in an imagined game.
   kOtherLeave,
   kOtherKept,  // [tiles]
   kOtherScore = kOtherKept + kRackSizes,

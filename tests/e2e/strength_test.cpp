@@ -39,7 +39,7 @@ TEST_CASE("a search takes a net from a file, and says when it must do without", 
 
 TEST_CASE("a master without a net tells the people at its table", "[e2e]") {
   const Sandbox home;
-  HostProcess host(home, {"--bots", "1", "--level", "master", "--set", "bingo_bonus=35"});
+  const HostProcess host(home, {"--bots", "1", "--level", "master", "--set", "bingo_bonus=35"});
   Running person(home, {"join", host.address, "--name", "ann"});
   person.type("pass");
   CHECK(person.await("No value net fits") == Containing{"master1"});
@@ -87,7 +87,7 @@ TEST_CASE("an analysis records that it had no net, and grades no loss within its
 
 TEST_CASE("a host's champion takes its thinking time, and gives way to the host", "[e2e]") {
   const Sandbox home;
-  HostProcess host(home, {"--bots", "1", "--level", "champion", "--bot-seconds", "0.01"});
+  const HostProcess host(home, {"--bots", "1", "--level", "champion", "--bot-seconds", "0.01"});
   Running person(home, {"join", host.address, "--name", "ann"});
   person.await("Your turn");
   person.type("pass");

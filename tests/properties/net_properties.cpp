@@ -72,6 +72,23 @@ void for_each_turn(std::uint64_t seed,
   }
 }
 
+using LanePlaces = std::set<std::pair<int, std::uint32_t>>;
+
+LanePlaces bingo_lanes_of(MoveGenerator& generator, const View& view) {
+  LanePlaces filled;
+  for (const Candidate& move : generator.top(view, NoLeaves(), 400)) {
+    const auto* word = std::get_if<Placement>(&move.move);
+    if (word == nullptr || word->tiles.size() > 8 ||
+        !leave_after(view.table.board, view.rack, move.move).empty())
+      continue;
+    const auto [row, column] = word->at.square;
+    const bool across = word->at.direction == Direction::kAcross;
+    filled.emplace(across ? row : 15 + column, ((1U << word->tiles.size()) - 1)
+                                                   << (across ? column : row));
+  }
+  return filled;
+}
+
 }  // namespace
 
 TEST_CASE("a layer gives the same sums with any instructions, even if they overflow",
@@ -142,26 +159,15 @@ TEST_CASE("the bingo lanes of a known rack are those that the generator fills, a
           "[property]") {
   MoveGenerator generator(classic(), default_lexicon());
   HookBoard board(classic(), default_lexicon());
-  using Lanes = std::set<std::pair<int, std::uint32_t>>;
   std::size_t real = 0;
   std::size_t credited = 0;
   for (int seed = 0; seed < 12; ++seed) {
     for_each_turn(seed, [&](const View& view, const Candidate& /*best*/) {
       if (view.table.board.empty() || view.rack.count(kBlank) > 1) return;
-      Lanes filled;
-      for (const Candidate& move : generator.top(view, NoLeaves(), 400)) {
-        const auto* word = std::get_if<Placement>(&move.move);
-        if (word == nullptr || word->tiles.size() > 8 ||
-            !leave_after(view.table.board, view.rack, move.move).empty())
-          continue;
-        const auto [row, column] = word->at.square;
-        const bool across = word->at.direction == Direction::kAcross;
-        filled.emplace(across ? row : 15 + column, ((1U << word->tiles.size()) - 1)
-                                                       << (across ? column : row));
-      }
+      const LanePlaces filled = bingo_lanes_of(generator, view);
       const net::BingoOdds odds(classic(), default_lexicon(), view.rack, Pile());
       board.show(view.table.board, classic().alphabet().letters());
-      Lanes found;
+      LanePlaces found;
       for (int number = 0; const HookLine& line : board.lines()) {
         net::BingoOdds::Lanes lanes;
         odds.find_lanes(line, lanes);
@@ -181,7 +187,7 @@ TEST_CASE("the draws of a small bag have the shares that dealing every order giv
   const int bag = GENERATE(1, 2, 3, 4);
   const int drawn = GENERATE_COPY(range(1, bag + 1));
   const Rules rules = tiny_rules("ATAAQQES");
-  View view{.table = {.bag_size = bag}, .seat = Seat{0}, .rack = rack_of("AT")};
+  const View view{.table = {.bag_size = bag}, .seat = Seat{0}, .rack = rack_of("AT")};
   const auto parts_of = [&](const Pile& pile) {
     return std::pair(pile.front(drawn), pile.front(bag));
   };
