@@ -1,16 +1,17 @@
 #include "engine/boggle/scorer.hpp"
 
 #include "engine/boggle/path_search.hpp"
-#include "engine/boggle/vector_search.hpp"
+#include "engine/boggle/scalar_paths.hpp"
+#include "engine/boggle/vector_paths.hpp"
 
 namespace wordhall::boggle {
 
 // Each is made when a grid first needs it.
 struct Scorer::Searches {
-  std::unique_ptr<PathSearch<std::uint32_t>> narrow;
-  std::unique_ptr<PathSearch<std::uint64_t>> wide;
+  std::unique_ptr<PathSearch<ScalarPaths<std::uint32_t>>> narrow;
+  std::unique_ptr<PathSearch<ScalarPaths<std::uint64_t>>> wide;
 #ifdef __x86_64__
-  std::unique_ptr<VectorSearch> vector;
+  std::unique_ptr<PathSearch<VectorPaths>> vector;
 #endif
 };
 

@@ -4,47 +4,43 @@
 
 #include "engine/base/avx512.hpp"
 #include "engine/boggle/grid_masks.hpp"
-#include "engine/boggle/path_limit.hpp"
-#include "engine/boggle/word_tally.hpp"
 
 namespace wordhall::boggle {
 
-// PathSearch for AVX-512, which takes a step on sixteen paths at once. Its masks have 32 bits.
-class VectorSearch {
+// The unfinished paths of a PathSearch, which AVX-512 steps sixteen at a time.
+class VectorPaths {
  public:
-  // The lexicon must outlive it.
-  explicit VectorSearch(const Lexicon& lexicon)
-      : grid_(lexicon.alphabet()), tree_(lexicon.graph()) {}
+  using Masks = GridMasks<std::uint32_t>;
+  using Tree = Masks::Tree;
+  static constexpr std::size_t kBatch = 512;
+  static constexpr std::size_t kRoomForWords = kBatch + avx512::kLanes;
 
-  [[WH_AVX512]] Summary run(const Grid& grid, const Options& options) {
-    tree_.prune();
-    grid_.load(grid, options.wrap);
+  VectorPaths(const Masks& grid, Tree& tree) : grid_(grid), tree_(tree) {}
+
+  [[WH_AVX512]] std::size_t start() {
     fill_tables();
-
-    Batch* paths = &batches_.front();
-    Batch* next = &batches_.back();
-    std::size_t count = start_paths(*paths);
-    tally_.begin(options);
-    for (paths_ = 0; count > 0 && paths_ <= kMostPaths; paths_ += static_cast<long>(count)) {
-      count = step_each(*paths, count, *next);
-      std::swap(paths, next);
-      count = even_out(*paths, count);
-      if (found_count_ + kBatch + kLanes > found_.size()) tally_found();
-      if (tree_.is_full()) paths_ = kMostPaths + 1;
-    }
     waiting_.clear();
-    tally_found();
-    return tally_.summary();
+    const Tree::Node root = tree_.nodes()[Tree::kRoot];
+    const Lanes next = Lanes{} + root.next;
+    std::size_t count = 0;
+    for (const int first_cell : {0, 16}) {
+      const Lanes cell = (Lanes{} + 1) << (avx512::kLaneNumbers + first_cell);
+      count = append(batches_[current_], count, avx512::kAllLanes,
+                     {next, Lanes{} + root.facts, Lanes{}, cells_showing(next) & cell});
+    }
+    return count;
   }
 
-  [[nodiscard]] long paths() const { return paths_; }
+  [[WH_AVX512]] std::size_t step(std::size_t count, std::uint32_t*& found) {
+    const Batch& paths = batches_[current_];
+    Batch& next = batches_[current_ ^= 1];
+    return even_out(next, step_each(paths, count, next, found));
+  }
 
  private:
-  using Tree = PrefixTree<std::uint32_t>;
   using Lanes = avx512::Lanes;
   using LaneSet = avx512::LaneSet;
   static constexpr std::size_t kLanes = avx512::kLanes;
-  static constexpr std::size_t kBatch = 512;
 
   // A path is the two halves of a node, the cells that it has used, and those that it has yet to
   // try.
@@ -79,23 +75,11 @@ class VectorSearch {
     return cells;
   }
 
-  [[WH_AVX512]] std::size_t start_paths(Batch& batch) const {
-    const Tree::Node root = tree_.nodes()[Tree::kRoot];
-    const Lanes next = Lanes{} + root.next;
-    std::size_t count = 0;
-    for (const int first_cell : {0, 16}) {
-      const Lanes cell = (Lanes{} + 1) << (avx512::kLaneNumbers + first_cell);
-      count = append(batch, count, avx512::kAllLanes,
-                     {next, Lanes{} + root.facts, Lanes{}, cells_showing(next) & cell});
-    }
-    return count;
-  }
-
   // Returns how many paths it wrote to `out`: at most two for each.
-  [[WH_AVX512]] std::size_t step_each(const Batch& paths, std::size_t count, Batch& out) {
+  [[WH_AVX512]] std::size_t step_each(const Batch& paths, std::size_t count, Batch& out,
+                                      std::uint32_t*& found) {
     using avx512::load, avx512::look_up, avx512::nonzero;
     std::size_t size = 0;
-    std::size_t found = found_count_;
     for (std::size_t first = 0; first < count; first += kLanes) {
       const auto live = static_cast<LaneSet>((1U << std::min(count - first, kLanes)) - 1);
       const Lanes next = load(&paths[kNext][first]);
@@ -120,14 +104,11 @@ class VectorSearch {
           cells_showing(child_next) & look_up(grid_.neighbours(), cell) & ~(used | step);
       size = append(out, size, live, {child_next, child_facts, used | step, onward});
       const LaneSet words = nonzero(live, child_facts & 1);
-      avx512::store_packed(&found_[found], words, child);
+      avx512::store_packed(found, words, child);
       found += std::popcount(words);
     }
-    found_count_ = found;
     return size;
   }
-
-  void tally_found() { tally_.add(tree_, std::span(found_).first(std::exchange(found_count_, 0))); }
 
   // Paths beyond a batch wait on a stack, which bounds the memory.
   std::size_t even_out(Batch& batch, std::size_t count) {
@@ -146,13 +127,10 @@ class VectorSearch {
   // The cells that show any of a set of letters, for each four bits of the set.
   alignas(64) std::array<Lanes, 8> cells_by_nibble_{};
   std::array<Batch, 2> batches_{};
-  GridMasks<std::uint32_t> grid_;
-  Tree tree_;
+  const Masks& grid_;
+  Tree& tree_;
   std::vector<std::array<std::uint32_t, kFields>> waiting_;
-  std::array<std::uint32_t, 4 * kBatch> found_{};
-  std::size_t found_count_ = 0;
-  WordTally tally_;
-  long paths_ = 0;
+  std::size_t current_ = 0;
 };
 
 }  // namespace wordhall::boggle
